@@ -9,8 +9,10 @@
 #define MAGIC_BYTES 8
 #define FORM_VERSION 1
 #define DIFFICULTY_BYTES 16
+
+/* Wider than any screen gives: 64x8192, the narrowest mode, has a canvas of 240 by 30,720. */
 #define FIELD_UNITS_MIN 64
-#define FIELD_UNITS_MAX 4096
+#define FIELD_UNITS_MAX 65535
 
 #define CUT_SHORT "is cut short"
 #define DAMAGED "is damaged"

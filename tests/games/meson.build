@@ -17,5 +17,19 @@ test(
   timeout: 600,
 )
 
+game_test_environment = {
+  'UPRIGHT': upright.full_path(),
+  'PYTHONPATH': meson.project_source_root() / 'tests/platform/cli',
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+test(
+  'games-replays',
+  find_program('python3'),
+  args: files('test_replays.py'),
+  env: game_test_environment,
+  depends: upright,
+  timeout: 600,
+)
+
 subdir('gridbomb')
 subdir('asteroid-run')
