@@ -1,10 +1,14 @@
-/* Every word that players see. The table is words.def; WORD(PAUSED, ...) is word(WORD_PAUSED). */
+/*
+ * Every word that players see: the cabinet's words.def, then each game's, which the build lists in
+ * game_words.def. WORD(PAUSED, ...) is word(WORD_PAUSED).
+ */
 #pragma once
 
 enum word {
     WORD_NONE,
 #define WORD(name, text) WORD_##name,
 #include "base/words.def"
+#include "game_words.def"
 #undef WORD
     WORD_COUNT
 };

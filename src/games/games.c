@@ -2,12 +2,14 @@
 
 #include <string.h>
 
-#include "games/asteroid-run/asteroid_run.h"
-#include "games/gridbomb/gridbomb.h"
+#define GAME(name) extern const struct game name;
+#include "game_list.def"
+#undef GAME
 
 static const struct game *const GAMES[] = {
-    &GRIDBOMB,
-    &ASTEROID_RUN,
+#define GAME(name) &(name),
+#include "game_list.def"
+#undef GAME
 };
 
 _Static_assert(COUNT_OF(GAMES) <= GAMES_MAX, "the records have no room for so many games");

@@ -1,4 +1,4 @@
-/* The games that the cabinet has. */
+/* The games that the cabinet has. The build writes their list from the one in meson.build. */
 #pragma once
 
 #include "games/game.h"

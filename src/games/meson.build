@@ -1,3 +1,18 @@
+# In the menu's order. The folder some-name/ has a meson.build, a words.def and the game SOME_NAME.
+games = [
+  'gridbomb',
+  'asteroid-run',
+]
+
 core_sources += files('games.c')
-subdir('gridbomb')
-subdir('asteroid-run')
+game_lists = {'games': '', 'words': ''}
+foreach game : games
+  subdir(game)
+  game_lists += {
+    'games': game_lists['games'] + 'GAME(@0@)\n'.format(game.underscorify().to_upper()),
+    'words': game_lists['words'] + '#include "games/@0@/words.def"\n'.format(game),
+  }
+endforeach
+configure_file(input: 'game_list.def.in', output: '@BASENAME@', configuration: game_lists)
+configure_file(input: 'game_words.def.in', output: '@BASENAME@', configuration: game_lists)
+core_include = [core_include, include_directories('.')]
