@@ -110,6 +110,7 @@ int cabinet_patience(const struct cabinet *cabinet)
 static void read_controls(struct cabinet *cabinet, int64_t now_ns)
 {
     cabinet->context.paid = !setting(cabinet, SETTING_FREE_PLAY);
+    cabinet->context.standard_coins = setting(cabinet, SETTING_COIN_INPUTS) == INPUTS_STANDARD;
     cabinet->context.playing = cabinet->screen == &SCREEN_PLAY;
     cabinet->context.seats_in_game =
         cabinet->turn.under_way ? match_people(&cabinet->turn.match) : 0;

@@ -1,12 +1,13 @@
 /* What the platform tells the cabinet about the machine, and what the cabinet asks of it. */
 #pragma once
 
+#include "records/job.h"
+#include "records/settings.h"
 #include "screen/mode.h"
 
 #define MACHINE_MODES 32
 #define MACHINE_SOUND_CARDS 8
 #define MACHINE_NAME_BYTES 64
-#define MESSAGE_BYTES 200
 #define MACHINE_SETTINGS_PROBLEMS 8
 
 /* Each part of the platform has one line for what is wrong with it now. */
@@ -43,22 +44,11 @@ struct machine_storage {
     bool writable;              /* changes are reaching the disk, or none need to */
     uint64_t saved_revision;    /* of the records */
     char notice[MESSAGE_BYTES]; /* shown at start: the storage is new, or was repaired */
-};
+    bool is_new;                /* this run made it from nothing, and could write it */
 
-/* Work that takes the platform a while. One runs at a time. */
-enum job {
-    JOB_NONE,
-    JOB_BACKUP,
-    JOB_RESTORE,
-    JOB_BENCH,
-    JOB_RESTART,
-    JOB_POWER_OFF
-};
-
-struct machine_job {
-    enum job running; /* the cabinet sets it; the platform clears it when it has the outcome */
-    bool succeeded;
-    char outcome[2 * MESSAGE_BYTES];
+    /* What a factory reset gives: the defaults, with the settings file applied. */
+    struct settings factory;
+    bool factory_price_unknown;
 };
 
 struct machine {

@@ -58,6 +58,7 @@ struct input {
     control_set held;    /* down now, or pressed and let go since the last tick */
     control_set pressed; /* went down since the last tick */
     int coin_pulses[COIN_SLOTS];
+    int drops;               /* how often the kernel discarded events since the last tick */
     struct vec stick[SEATS]; /* all of a seat's directions and axes together, each axis -1 to 1 */
     int spin[SEATS];
     struct finger fingers[FINGERS];

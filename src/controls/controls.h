@@ -13,8 +13,9 @@ struct controls;
 struct controls_context {
     const struct control_setup *setup;
     const struct viewport *viewport;
-    bool paid;    /* not free play */
-    bool playing; /* a game is under way */
+    bool paid;           /* not free play */
+    bool standard_coins; /* the default keys give credit too, until coins are taught */
+    bool playing;        /* a game is under way */
     unsigned seats_in_game;
 };
 
@@ -55,3 +56,13 @@ enum control controls_meaning(const struct controls *controls,
 /* Why coins may be lost or faked now, for the status's problems; NULL if all is well. */
 const char *controls_coin_problem(const struct controls *controls,
                                   const struct controls_context *context);
+
+enum coin_state {
+    COINS_READY,
+    COINS_UNTAUGHT, /* no input gives credit */
+    COINS_ABSENT    /* the device that coins were taught on is not there */
+};
+
+/* Whether a coin that is let in now would be counted. */
+enum coin_state controls_coin_state(const struct controls *controls,
+                                    const struct controls_context *context);

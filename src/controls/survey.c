@@ -114,3 +114,9 @@ const char *controls_coin_problem(const struct controls *controls,
                : "the I-PAC may send a coin for start 1 with button 1: "
                  "teach the coins on the pricing page";
 }
+
+enum coin_state controls_coin_state(const struct controls *controls,
+                                    const struct controls_context *context)
+{
+    return taught_coin_is_missing(controls, context->setup) ? COINS_ABSENT : COINS_READY;
+}

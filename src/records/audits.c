@@ -20,6 +20,7 @@ static const char *const plain_names[AUDIT_PLAYS_BY_TIME] = {
     [AUDIT_ON_SECONDS] = "on_seconds",
     [AUDIT_BOOTS] = "boots",
     [AUDIT_CRASHES] = "crashes",
+    [AUDIT_INPUT_DROPS] = "input_drops",
 };
 
 void audits_add(struct audits *audits, int audit, int64_t amount)

@@ -24,6 +24,7 @@ enum audit {
     AUDIT_ON_SECONDS,
     AUDIT_BOOTS,
     AUDIT_CRASHES,
+    AUDIT_INPUT_DROPS, /* times that the kernel discarded input, which may have held a coin */
     AUDIT_PLAYS_BY_TIME,
     AUDIT_PLAYS_BY_GAME = AUDIT_PLAYS_BY_TIME + PLAY_TIME_BANDS,
     AUDIT_CONTINUES_BY_GAME = AUDIT_PLAYS_BY_GAME + GAMES_MAX,

@@ -9,21 +9,38 @@
 #include "records/scores.h"
 #include "records/settings.h"
 
+#define CABINET_ID_BYTES 17
+
 struct money {
     int credits;
-    int coins;   /* paid toward the next credit */
-    int at_risk; /* credits spent on the game under way, to refund if it is cut off */
+    int coins;        /* paid toward the next credit */
+    int at_risk;      /* credits spent on the game under way, to refund if it is cut off */
+    int refunded;     /* how many of `credits` are refunds, which are not refunded again */
+    int meter_pulses; /* owed to the coin meter */
+};
+
+/* The game under way as it was last saved, to be counted at the next start if it is cut off. */
+struct unfinished_game {
+    bool exists;
+    int game, mode;
+    enum score_class class;
+    struct score score; /* its id is 0 if no replay was stored for it */
 };
 
 struct records {
-    uint64_t revision; /* whoever changes anything below adds 1 */
+    uint64_t revision;         /* whoever changes anything below adds 1 */
+    char id[CABINET_ID_BYTES]; /* made at random with the storage */
     struct settings settings;
     struct scores scores;
     struct money money;
+    struct unfinished_game unfinished;
     struct audits audits;
     struct control_setup controls;
-    bool setup_done;  /* the owner's set-up is never offered again */
-    int pin_failures; /* wrong guesses in a row */
+    bool setup_done;         /* the owner's set-up is never offered again */
+    int pin_failures;        /* wrong guesses in a row at the pad that a long press opens */
+    int switch_pin_failures; /* the same at the pad that the test switch opens */
+    bool price_unknown;      /* no credit is sold until the file or the menu gives a price */
+    bool lost;               /* earlier records were lost, and the owner has not yet seen that */
 };
 
 /* A new cabinet's. */

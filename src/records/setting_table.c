@@ -12,6 +12,7 @@
     "coins", "slot" #number, "SLOT " #number " VALUE",                                             \
         "How many coins one pulse from coin slot " #number " is worth.", NUMBER(1, 1, 99)
 
+static const char *const coin_inputs[] = {"taught", "standard", NULL};
 static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
 static const char *const rotations[] = {"auto", "0", "90", "180", "270", NULL};
 static const char *const aspects[] = {"auto", "4:3", "5:4", "3:2", "16:10", "16:9", NULL};
@@ -37,10 +38,13 @@ static const struct setting_info table[SETTING_COUNT] = {
 
     [SETTING_FREE_PLAY] = {"coins", "free_play", "FREE PLAY",
                            "Whether games start without a credit.", SWITCH("yes")},
+    [SETTING_COIN_INPUTS] = {"coins", "inputs", "COIN INPUTS",
+                             "With standard, keys 5 to 9 of any keyboard give credit until taught.",
+                             CHOICE("taught", coin_inputs)},
     [SETTING_COINS_PER_CREDIT] = {"coins", "coins_per_credit", "COINS PER CREDIT",
-                                  "How many coins it takes to buy credit.", NUMBER(1, 1, 9)},
+                                  "How many coins it takes to buy credit.", NUMBER(1, 1, 99)},
     [SETTING_CREDITS_PER_COIN] = {"coins", "credits_per_coin", "CREDITS PER COIN",
-                                  "How many credits those coins buy.", NUMBER(1, 1, 9)},
+                                  "How many credits those coins buy.", NUMBER(1, 1, 99)},
     [SETTING_SLOT1] = {SLOT(1)},
     [SETTING_SLOT2] = {SLOT(2)},
     [SETTING_SLOT3] = {SLOT(3)},

@@ -15,6 +15,7 @@ enum setting {
     SETTING_BLOCKED_INITIALS,
     SETTING_SLEEP_MINUTES,
     SETTING_FREE_PLAY,
+    SETTING_COIN_INPUTS,
     SETTING_COINS_PER_CREDIT,
     SETTING_CREDITS_PER_COIN,
     SETTING_SLOT1,
@@ -41,6 +42,10 @@ enum setting {
 };
 
 /* The numbers of the choices. Difficulty's are those of game.h. */
+enum {
+    INPUTS_TAUGHT,
+    INPUTS_STANDARD
+};
 enum {
     ROTATE_AUTO,
     ROTATE_0,

@@ -46,7 +46,7 @@ TEST(a_version_1_database_opens)
     assert_string_equal(rig_setting(SETTING_PIN), "0042");
     assert_string_equal(rig_setting(SETTING_VOLUME), "30");
     const struct records *records = &rig.cabinet.records;
-    assert_memory_equal(&records->money, (&(struct money){2, 1, 1}), sizeof records->money);
+    assert_memory_equal(&records->money, (&(struct money){2, 1, 1, 0, 0}), sizeof records->money);
     assert_true(records->setup_done && records->pin_failures == 4);
     assert_int_equal(records->controls.binding_count, 1);
     assert_int_equal(rig_lifetime(AUDIT_COINS_BY_SLOT + 1), 41);
