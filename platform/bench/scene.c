@@ -30,7 +30,6 @@ static struct cabinet *new_cabinet(void)
         return NULL;
     }
     records_init(records);
-    records->setup_done = true;
     struct cabinet *cabinet = cabinet_create(records, SEED);
     free(records);
     return cabinet;

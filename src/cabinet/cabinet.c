@@ -13,6 +13,7 @@
 
 #define MASHING_TICKS TICKS_OF_SECONDS(1)
 #define TUBE_ASPECT (4.0f / 3)
+#define LAZY_SAVE_TICKS TICKS_OF_SECONDS(60)
 #define ON_TIME_SAVE_TICKS TICKS_OF_SECONDS(10 * 60)
 /* The operator reads and thinks, and a player may lean on one button through a whole wave. */
 #define LONG_PATIENCE 4
@@ -34,7 +35,6 @@ static void lend_to_service(struct cabinet *cabinet)
     service->nav = &cabinet->nav;
     service->cues = &cabinet->cues;
     service->outputs = &cabinet->outputs;
-    service->meter_pulses_due = &cabinet->meter_pulses_due;
     service_init(service);
 }
 
@@ -64,7 +64,9 @@ struct cabinet *cabinet_create(const struct records *stored, uint64_t seed)
     cabinet->demo_seeds = random_stream(seed, DEMO_SEEDS);
     lend_to_service(cabinet);
     follow_screen(cabinet);
+    cabinet->save_due_tick = ON_TIME_SAVE_TICKS;
     coins_refund(cabinet);
+    turn_count_unfinished(cabinet);
     attract_begin(cabinet);
     return cabinet;
 }
@@ -89,6 +91,14 @@ void cabinet_show_screen(struct cabinet *cabinet, const struct screen *screen)
 struct records *cabinet_change_records(struct cabinet *cabinet)
 {
     cabinet->records.revision++;
+    return &cabinet->records;
+}
+
+struct records *cabinet_change_records_lazily(struct cabinet *cabinet)
+{
+    if (cabinet->save_due_tick > cabinet->tick + LAZY_SAVE_TICKS) {
+        cabinet->save_due_tick = cabinet->tick + LAZY_SAVE_TICKS;
+    }
     return &cabinet->records;
 }
 
@@ -139,7 +149,8 @@ static void count_time_on(struct cabinet *cabinet)
     if (cabinet->tick % TICKS_PER_SECOND == 0) {
         audits_add(&cabinet->records.audits, AUDIT_ON_SECONDS, 1);
     }
-    if (cabinet->tick % ON_TIME_SAVE_TICKS == 0) {
+    if (cabinet->tick >= cabinet->save_due_tick) {
+        cabinet->save_due_tick = cabinet->tick + ON_TIME_SAVE_TICKS;
         cabinet_change_records(cabinet);
     }
 }
@@ -148,16 +159,17 @@ void cabinet_tick(struct cabinet *cabinet, int64_t now_ns)
 {
     cabinet->tick++;
     cabinet->cues = (struct cues){0};
-    cabinet->turn.keep_recording = false;
+    cabinet->turn.recording_id = 0;
     follow_screen(cabinet);
     read_controls(cabinet, now_ns);
     switches_watch(cabinet);
     coins_tick(cabinet);
-    outputs_drive(cabinet);
+    outputs_drive(cabinet, now_ns);
     service_count_down(&cabinet->service);
     if (!doors_tick(cabinet)) {
         run_screen(cabinet);
     }
+    turn_save_when_due(cabinet);
     outputs_mute(cabinet);
     count_time_on(cabinet);
 }

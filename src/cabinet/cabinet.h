@@ -55,7 +55,7 @@ const char *cabinet_screen_name(const struct cabinet *cabinet);
 /* The recording of the present or the last game that was played; NULL if there is none. */
 const struct replay *cabinet_recording(const struct cabinet *cabinet);
 
-/* Not 0 after the tick that entered a score: the id to store cabinet_recording under. */
+/* Not 0 after the tick that entered or saved a score: the id to store cabinet_recording under. */
 uint64_t cabinet_recording_to_keep(const struct cabinet *cabinet);
 
 /*

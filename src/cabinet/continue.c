@@ -20,6 +20,7 @@ enum {
 
 void continue_open(struct cabinet *cabinet)
 {
+    turn_save(cabinet);
     cabinet->countdown_ticks = COUNTDOWN_TICKS;
     cabinet_show_screen(cabinet, &SCREEN_CONTINUE);
 }
@@ -46,7 +47,7 @@ static void count_down(struct cabinet *cabinet)
 {
     const struct nav *nav = &cabinet->nav;
     int *ticks = &cabinet->countdown_ticks;
-    if (cabinet->input.pressed & (CONTROLS_OF_COINS | control_bit(CONTROL_SERVICE))) {
+    if (coins_came(&cabinet->input) || pressed(cabinet, CONTROL_SERVICE)) {
         *ticks = COUNTDOWN_TICKS;
     } else if ((nav->choose && !nav->start) || nav->back) {
         *ticks = (*ticks - 1) / TICKS_PER_SECOND * TICKS_PER_SECOND;
@@ -88,8 +89,7 @@ static void continue_draw(const struct cabinet *cabinet, struct draw_list *list)
     logo_draw(list, digits, rect(rest.x, rest.y, rest.w, DIGIT_HEIGHT - 4),
               seconds > 3 ? RAMP_CYAN : RAMP_RED, 5, 0);
     struct rect line = rect(rest.x, rest.y + DIGIT_HEIGHT + 2, rest.w, LINE_HEIGHT);
-    prompt_draw_call(cabinet, coins_cover(cabinet, 1) ? WORD_PRESS_START : WORD_INSERT_COIN, line,
-                     1, list);
+    prompt_draw_call(cabinet, prompt_invitation(cabinet, 1), line, 1, list);
     line.y += LINE_HEIGHT + 2;
     prompt_draw_credits(cabinet, line, ALIGN_CENTRE, RAMP_GREY, list);
     if (cabinet->input.touchscreen) {

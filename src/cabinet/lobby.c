@@ -121,8 +121,7 @@ static void draw_seat(const struct cabinet *cabinet, int seat, struct rect area,
     draw_push(list, area, vec(floorf(rect_centre(area).x), area.y + 38), 2);
     games_at(menu->game)->figure(0, seat, vec(0, 0), joined ? cabinet->screen_ticks : 0, list);
     draw_pop(list);
-    bool covered = coins_cover(cabinet, seats_count(menu->seats) + 1);
-    enum word note = joined ? WORD_READY : covered ? WORD_PRESS_START : WORD_INSERT_COIN;
+    enum word note = joined ? WORD_READY : prompt_invitation(cabinet, seats_count(menu->seats) + 1);
     colour pulse = colour_mix(shade(RAMP_GREY, 2), WHITE, panel_pulse(cabinet->tick));
     text_paragraph(list, word(note), rect(line.x + 4, area.y + 60, line.w - 8, 2 * LINE_HEIGHT),
                    text_small(joined ? shade(seat_ramp(seat), 3) : pulse, ALIGN_CENTRE));

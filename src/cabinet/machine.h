@@ -18,7 +18,9 @@ enum problem_source {
     PROBLEM_INPUT,
     PROBLEM_STORAGE,
     PROBLEM_OUTPUTS,
-    PROBLEM_SWITCHES, /* the cabinet's own */
+    PROBLEM_SWITCHES, /* the rest are the cabinet's own */
+    PROBLEM_COINS,
+    PROBLEM_RECORDS,
     PROBLEM_SOURCES
 };
 
@@ -56,6 +58,7 @@ struct machine {
     struct machine_audio audio;
     struct machine_storage storage;
     struct machine_job job;
+    bool meter_pending;      /* the meter's device may be about to appear */
     int temperature_celsius; /* 0 if unknown */
     char problems[PROBLEM_SOURCES][MESSAGE_BYTES];
     char settings_problems[MACHINE_SETTINGS_PROBLEMS][MESSAGE_BYTES]; /* shown at start too */

@@ -11,6 +11,9 @@ static const char *notice_at(const struct machine *machine, int index)
     if (*machine->storage.notice && index-- == 0) {
         return machine->storage.notice;
     }
+    if (*machine->problems[PROBLEM_COINS] && index-- == 0) {
+        return machine->problems[PROBLEM_COINS];
+    }
     bool exists = index < MACHINE_SETTINGS_PROBLEMS && *machine->settings_problems[index];
     return exists ? machine->settings_problems[index] : NULL;
 }

@@ -4,17 +4,22 @@
 #include "cabinet/turn.h"
 
 /* A meter's coil needs 60 ms on, and as long off, to count. */
-#define METER_PULSE_TICKS TICKS_OF_MS(80)
+#define METER_PULSE_NS (80 * NS_PER_SECOND / 1000)
 #define BLINK_TICKS TICKS_OF_MS(500)
 
-static void drive_meter(struct cabinet *cabinet)
+/* By the clock, since ticks that catch up come all at once. */
+static void drive_meter(struct cabinet *cabinet, int64_t now_ns)
 {
-    if (cabinet->meter_ticks == 0 && cabinet->meter_pulses_due > 0) {
-        cabinet->meter_pulses_due--;
-        cabinet->meter_ticks = 2 * METER_PULSE_TICKS;
+    bool due = cabinet->records.money.meter_pulses > 0 && !cabinet->machine.meter_pending;
+    if (now_ns < cabinet->meter_hold_ns || !(due || cabinet->outputs.meter)) {
+        return;
     }
-    cabinet->outputs.meter = cabinet->meter_ticks > METER_PULSE_TICKS;
-    cabinet->meter_ticks = max_int(cabinet->meter_ticks - 1, 0);
+    cabinet->meter_hold_ns = now_ns + METER_PULSE_NS;
+    cabinet->outputs.meter = !cabinet->outputs.meter;
+    if (cabinet->outputs.meter) {
+        (cabinet->context.paid ? cabinet_change_records : cabinet_change_records_lazily)(cabinet)
+            ->money.meter_pulses--;
+    }
 }
 
 /* Steady for those who play, and blinking where a press would let someone in. */
@@ -28,9 +33,9 @@ static bool lamp_is_lit(const struct cabinet *cabinet, int seat)
     return open && coins_cover(cabinet, 1) && cabinet->tick / BLINK_TICKS % 2 == 0;
 }
 
-void outputs_drive(struct cabinet *cabinet)
+void outputs_drive(struct cabinet *cabinet, int64_t now_ns)
 {
-    drive_meter(cabinet);
+    drive_meter(cabinet, now_ns);
     for (int seat = 0; seat < SEATS; seat++) {
         cabinet->outputs.start_lamps[seat] = lamp_is_lit(cabinet, seat);
     }

@@ -9,14 +9,20 @@
 
 #define CALL_HEIGHT 14
 #define WIDE_FOOTER 320
-#define MOST_ADVICE 3
+#define MOST_ADVICE 5
+
+enum word prompt_invitation(const struct cabinet *cabinet, int players)
+{
+    if (coins_cover(cabinet, players)) {
+        return WORD_PRESS_START;
+    }
+    return coins_accepted(cabinet) ? WORD_INSERT_COIN : WORD_NO_COINS;
+}
 
 enum word prompt_next_step(const struct cabinet *cabinet)
 {
-    if (!coins_cover(cabinet, 1)) {
-        return WORD_INSERT_COIN;
-    }
-    return cabinet->input.touchscreen ? WORD_TOUCH_TO_PLAY : WORD_PRESS_START;
+    enum word step = prompt_invitation(cabinet, 1);
+    return step == WORD_PRESS_START && cabinet->input.touchscreen ? WORD_TOUCH_TO_PLAY : step;
 }
 
 void prompt_draw_call(const struct cabinet *cabinet, enum word call, struct rect area, int size,
@@ -56,12 +62,32 @@ static void draw_price(const struct cabinet *cabinet, struct rect area, enum ram
                word(credits == 1 ? WORD_CREDIT : WORD_CREDITS));
 }
 
+static enum word coin_advice(const struct cabinet *cabinet)
+{
+    if (setting(cabinet, SETTING_FREE_PLAY)) {
+        return WORD_NONE;
+    }
+    if (cabinet->records.price_unknown) {
+        return WORD_PRICE_NOT_SET;
+    }
+    enum coin_state state = controls_coin_state(cabinet->controls, &cabinet->context);
+    return state == COINS_UNTAUGHT ? WORD_COINS_UNTAUGHT
+           : state == COINS_ABSENT ? WORD_COINS_ABSENT
+                                   : WORD_NONE;
+}
+
 /* Words for the owner, which players may see too. */
 static int gather_advice(const struct cabinet *cabinet, enum word advice[MOST_ADVICE])
 {
     int count = 0;
     if (!cabinet->machine.storage.writable) {
         advice[count++] = WORD_CANNOT_SAVE;
+    }
+    if (cabinet->records.lost) {
+        advice[count++] = WORD_RECORDS_LOST;
+    }
+    if (coin_advice(cabinet)) {
+        advice[count++] = coin_advice(cabinet);
     }
     if (cabinet->switches.stuck) {
         advice[count++] = WORD_STUCK_SWITCH;
@@ -100,7 +126,7 @@ void prompt_draw_footer(const struct cabinet *cabinet, float top, enum ramp ramp
         line.y += LINE_HEIGHT;
     }
     prompt_draw_credits(cabinet, is_wide(cabinet) ? call : line, ALIGN_RIGHT, ramp, list);
-    if (!setting(cabinet, SETTING_FREE_PLAY)) {
+    if (!setting(cabinet, SETTING_FREE_PLAY) && !cabinet->records.price_unknown) {
         draw_price(cabinet, is_wide(cabinet) ? call : line, ramp, list);
     }
 }

@@ -3,7 +3,10 @@
 
 #include "cabinet/state.h"
 
-/* PRESS START, TOUCH TO PLAY or INSERT COIN. */
+/* What it takes for that many players to be in: a press of start, or a coin if one is taken. */
+enum word prompt_invitation(const struct cabinet *cabinet, int players);
+
+/* The same for one player, or TOUCH TO PLAY. */
 enum word prompt_next_step(const struct cabinet *cabinet);
 
 /* Pulsing, in the middle of `area`. */

@@ -1,7 +1,7 @@
 #include "cabinet/scene.h"
 
-#include "cabinet/coins.h"
 #include "cabinet/hints.h"
+#include "cabinet/prompt.h"
 #include "cabinet/turn.h"
 #include "ui/backdrop.h"
 #include "ui/logo.h"
@@ -91,7 +91,7 @@ void scene_draw_turn(const struct cabinet *cabinet, bool live, struct draw_list 
                       .aside = mute_note(cabinet),
                       .tick = cabinet->tick};
     if (live) {
-        hud.invitation = coins_cover(cabinet, 1) ? WORD_PRESS_START : WORD_INSERT_COIN;
+        hud.invitation = prompt_invitation(cabinet, 1);
     }
     draw_surround(match, &layout, list);
     match_draw(match, layout.field, live, list);

@@ -28,14 +28,17 @@ struct turn {
     struct match match;
     struct replay recording;
     bool under_way, continued, tilted, abandoned;
-    const struct tune *music; /* to hold its place during a pause */
-    unsigned paid_seats;      /* whose credit is still being played */
-    int touch_seat;           /* whom the touch controls steer */
+    const struct tune *music;    /* to hold its place during a pause */
+    unsigned paid_seats;         /* whose credit is still being played */
+    int refundable_until[SEATS]; /* in ticks of the match */
+    uint64_t charged_revision;
+    int64_t saved_tick; /* when the records last took a copy of it */
+    int touch_seat;     /* whom the touch controls steer */
     struct pads pads;
     control_set ignored; /* held since before play began, so not meant for the game */
     int start_held_ticks[SEATS];
-    uint64_t score_id; /* 0 if it made no top ten */
-    bool keep_recording;
+    uint64_t score_id;     /* 0 if it made no top ten */
+    uint64_t recording_id; /* for one tick: the id to store the recording under */
 };
 
 enum replay_state {
@@ -92,6 +95,7 @@ struct mutes {
 struct switches {
     int held_ticks[CONTROL_COUNT];
     bool stuck;
+    bool swiping;   /* the first finger came down in the top left corner */
     int hold_ticks; /* of the long press that opens the set-up or the PIN pad */
 };
 
@@ -127,7 +131,8 @@ struct cabinet {
     struct mutes mutes;
     struct cues cues;
     struct outputs outputs;
-    int meter_pulses_due, meter_ticks;
+    int64_t meter_hold_ns; /* the coil stays as it is until then */
+    int64_t save_due_tick; /* at the latest, for changes that do not raise the revision */
     struct draw_list list;
 };
 
@@ -135,6 +140,9 @@ void cabinet_show_screen(struct cabinet *cabinet, const struct screen *screen);
 
 /* Marks the records as changed, and returns them to be changed. */
 struct records *cabinet_change_records(struct cabinet *cabinet);
+
+/* The same for what a chattering switch can repeat for ever: it is saved within a minute. */
+struct records *cabinet_change_records_lazily(struct cabinet *cabinet);
 
 /* Ticks until the present screen counts as abandoned. */
 int cabinet_patience(const struct cabinet *cabinet);

@@ -117,6 +117,7 @@ char *cabinet_status(struct cabinet *cabinet)
     const struct match *match = match_on_screen(cabinet);
     cJSON *status = cJSON_CreateObject();
     cJSON_AddStringToObject(status, "screen", cabinet->screen->name);
+    cJSON_AddStringToObject(status, "id", cabinet->records.id);
     cJSON_AddNumberToObject(status, "tick", (double)cabinet->tick);
     cJSON_AddNumberToObject(status, "credits", cabinet->records.money.credits);
     cJSON_AddNumberToObject(

@@ -36,11 +36,7 @@ static bool is_stuck(const struct cabinet *cabinet, enum control control)
 void switches_watch(struct cabinet *cabinet)
 {
     char *problem = cabinet->machine.problems[PROBLEM_SWITCHES];
-    const char *coin_problem = controls_coin_problem(cabinet->controls, &cabinet->context);
     *problem = '\0';
-    if (coin_problem) {
-        snprintf(problem, MESSAGE_BYTES, "%s", coin_problem);
-    }
     cabinet->switches.stuck = false;
     for (int i = 0; i < CONTROL_COUNT; i++) {
         enum control control = (enum control)i;

@@ -4,6 +4,9 @@
 #include "cabinet/scene.h"
 #include "sound/jingles.h"
 
+/* With time for a slow card, a power cut loses under 30 s of a score. */
+#define SAVE_TICKS TICKS_OF_SECONDS(25)
+
 static void count(struct cabinet *cabinet, enum audit total, enum audit by_game, int players)
 {
     struct audits *audits = &cabinet_change_records(cabinet)->audits;
@@ -30,6 +33,7 @@ void turn_begin(struct cabinet *cabinet, int game, int mode, unsigned seats,
     turn->score_id = 0;
     cabinet->attract.asleep = false;
     count(cabinet, AUDIT_PLAYS, AUDIT_PLAYS_BY_GAME, seats_count(seats));
+    turn_save(cabinet);
     cue_effect(&cabinet->cues, &JINGLE_START, 0);
 }
 
@@ -85,23 +89,52 @@ struct table_key turn_table(const struct turn *turn)
                               turn->continued ? continued : one_credit};
 }
 
-static void store_score(struct cabinet *cabinet)
+static struct table_key table_of(const struct unfinished_game *game)
+{
+    return (struct table_key){game->game, game->mode, game->class};
+}
+
+void turn_save(struct cabinet *cabinet)
 {
     struct turn *turn = &cabinet->turn;
+    struct records *records = cabinet_change_records(cabinet);
+    struct table_key key = turn_table(turn);
     struct score score = {.initials = NO_INITIALS,
-                          .points = match_points(&turn->match),
+                          .points = turn->match.mode->scored ? match_points(&turn->match) : 0,
                           .level = turn->match.summary.level,
                           .ticks = turn->match.ticks};
     for (int seat = 0; seat < SEATS; seat++) {
         score.lives += turn->match.summary.players[seat].lives;
     }
-    struct scores *scores = &cabinet_change_records(cabinet)->scores;
-    struct table_key key = turn_table(turn);
-    int place = scores_enter(scores, scores_table(scores, key), score);
-    if (place >= 0) {
-        turn->score_id = scores_table(scores, key)->entries[place].id;
-        turn->keep_recording = true;
+    if (scores_rank(scores_table(&records->scores, key), &score) >= 0) {
+        score.id = turn->recording_id = ++records->scores.last_id;
     }
+    records->unfinished = (struct unfinished_game){true, key.game, key.mode, key.class, score};
+    turn->saved_tick = cabinet->tick;
+}
+
+void turn_save_when_due(struct cabinet *cabinet)
+{
+    const struct turn *turn = &cabinet->turn;
+    if (turn->under_way && cabinet->tick - turn->saved_tick >= SAVE_TICKS &&
+        turn->match.ticks != cabinet->records.unfinished.score.ticks) {
+        turn_save(cabinet);
+    }
+}
+
+void turn_count_unfinished(struct cabinet *cabinet)
+{
+    struct unfinished_game game = cabinet->records.unfinished;
+    if (!game.exists) {
+        return;
+    }
+    struct records *records = cabinet_change_records(cabinet);
+    int seconds = (game.score.ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    audits_add(&records->audits, AUDIT_PLAY_SECONDS, seconds);
+    audits_add(&records->audits, AUDIT_PLAYS_BY_TIME + min_int(seconds / 60, PLAY_TIME_BANDS - 1),
+               1);
+    scores_enter(&records->scores, scores_table(&records->scores, table_of(&game)), game.score);
+    records->unfinished = (struct unfinished_game){0};
 }
 
 void turn_finish(struct cabinet *cabinet)
@@ -111,13 +144,9 @@ void turn_finish(struct cabinet *cabinet)
         turn_tick(cabinet, (struct game_command[SEATS]){{.buttons = BUTTON_QUIT}}, 0);
     }
     turn->under_way = false;
-    int seconds = (turn->match.ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    struct audits *audits = &cabinet_change_records(cabinet)->audits;
-    audits_add(audits, AUDIT_PLAY_SECONDS, seconds);
-    audits_add(audits, AUDIT_PLAYS_BY_TIME + min_int(seconds / 60, PLAY_TIME_BANDS - 1), 1);
-    if (turn->match.mode->scored) {
-        store_score(cabinet);
-    }
+    turn_save(cabinet);
+    turn->score_id = cabinet->records.unfinished.score.id;
+    turn_count_unfinished(cabinet);
 }
 
 int turn_place(const struct cabinet *cabinet)
@@ -148,5 +177,5 @@ const struct replay *cabinet_recording(const struct cabinet *cabinet)
 
 uint64_t cabinet_recording_to_keep(const struct cabinet *cabinet)
 {
-    return cabinet->turn.keep_recording ? cabinet->turn.score_id : 0;
+    return cabinet->turn.recording_id;
 }

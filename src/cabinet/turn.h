@@ -16,6 +16,13 @@ unsigned turn_admit(struct cabinet *cabinet, unsigned seats);
 /* Records and plays one tick, in which the seats that were admitted join. */
 void turn_tick(struct cabinet *cabinet, struct game_command commands[SEATS], unsigned admitted);
 
+/* Puts the game's score and time so far into the records, where a power cut leaves them. */
+void turn_save(struct cabinet *cabinet);
+void turn_save_when_due(struct cabinet *cabinet);
+
+/* Audits the game that was last saved, and enters its score. */
+void turn_count_unfinished(struct cabinet *cabinet);
+
 /* Gives the game up if it is not over, audits it and stores its score. */
 void turn_finish(struct cabinet *cabinet);
 

@@ -17,19 +17,25 @@ static bool beats(const struct score *score, const struct score *other)
     return score->ticks < other->ticks;
 }
 
-int scores_enter(struct scores *scores, struct score_table *table, struct score score)
+int scores_rank(const struct score_table *table, const struct score *score)
 {
     int place = table->count;
-    while (place > 0 && beats(&score, &table->entries[place - 1])) {
+    while (place > 0 && beats(score, &table->entries[place - 1])) {
         place--;
     }
-    if (score.points <= 0 || place == TOP_SCORES) {
+    return score->points > 0 && place < TOP_SCORES ? place : -1;
+}
+
+int scores_enter(struct scores *scores, struct score_table *table, struct score score)
+{
+    int place = scores_rank(table, &score);
+    if (place < 0) {
         return -1;
     }
     table->count = min_int(table->count + 1, TOP_SCORES);
     memmove(&table->entries[place + 1], &table->entries[place],
             (size_t)(table->count - place - 1) * sizeof score);
-    score.id = ++scores->last_id;
+    score.id = score.id ? score.id : ++scores->last_id;
     table->entries[place] = score;
     return place;
 }

@@ -35,9 +35,12 @@ struct scores {
 };
 
 /*
- * Enters a score under a new id and returns its place from 0, or -1 if it has no points or is not
- * good enough. Equal points rank by lives left, then by less time, then by who was first.
+ * The place from 0 that a score would take, or -1 if it has no points or is not good enough.
+ * Equal points rank by lives left, then by less time, then by who was first.
  */
+int scores_rank(const struct score_table *table, const struct score *score);
+
+/* Enters a score at that place, if it has one, and returns it. A score with no id gets one. */
 int scores_enter(struct scores *scores, struct score_table *table, struct score score);
 
 void scores_remove(struct score_table *table, int place);

@@ -19,7 +19,7 @@ static const char *audit_help(int audit)
         [AUDIT_SERVICE_CREDITS] = "Credits given with the service button.",
         [AUDIT_CREDITS_USED] = "Credits spent on starts, joins and continues.",
         [AUDIT_REFUNDS] = "Credits given back for games cut off by a crash or a power cut.",
-        [AUDIT_CREDITS_CLEARED] = "Credits taken away by the operator or lost with the storage.",
+        [AUDIT_CREDITS_CLEARED] = "Credits taken away by the operator.",
         [AUDIT_TILTS] = "Times that the tilt switch closed in paid play.",
         [AUDIT_PLAYS] = "Starts and joins, one for each player.",
         [AUDIT_CONTINUES] = "Continues, one for each player.",
@@ -27,6 +27,7 @@ static const char *audit_help(int audit)
         [AUDIT_ON_SECONDS] = "Time switched on. A power cut loses up to ten minutes.",
         [AUDIT_BOOTS] = "Times that the cabinet was switched on.",
         [AUDIT_CRASHES] = "Times that the program stopped unasked and was started again.",
+        [AUDIT_INPUT_DROPS] = "Times that input was lost. Each may have held a coin.",
         [AUDIT_PLAYS_BY_TIME] = "Games that lasted this long.",
         [AUDIT_PLAYS_BY_GAME] = "Starts and joins of this game.",
         [AUDIT_CONTINUES_BY_GAME] = "Continues of this game.",
@@ -103,6 +104,7 @@ void audits_clear_credits(struct service *service, int subject)
     audits_add(&records->audits, AUDIT_CREDITS_CLEARED, records->money.credits);
     records->money.credits = 0;
     records->money.coins = 0;
+    records->money.refunded = 0;
 }
 
 static void audits_rows(const struct service *service, struct rows *rows)

@@ -6,8 +6,8 @@
 static void finish(struct service *service, int subject)
 {
     (void)subject;
-    page_change_records(service)->setup_done = true;
-    service_close(service);
+    service->offer_ticks = 0;
+    page_back(service);
 }
 
 static void owner_rows(const struct service *service, struct rows *rows)

@@ -11,6 +11,12 @@ extern const struct page PAGE_BACKUP, PAGE_POWER;
 /* The row for one setting, and under it the row that keeps a display change. */
 void settings_add_row(const struct service *service, struct rows *rows, enum setting setting);
 
+/* After each change: stores a price that was on trial, if the owner now has a way back in. */
+void settings_settle_price(struct service *service);
+
+/* The subject of PAGE_NEW_PIN when the menu is to close after it. */
+#define PIN_TO_LEAVE (-1)
+
 /* Has the platform do a job (the subject), and shows how it goes. */
 row_action jobs_begin;
 

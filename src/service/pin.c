@@ -59,7 +59,7 @@ static bool read_digits(struct service *service, struct pin_pad *pad)
 static void pin_tick(struct service *service)
 {
     struct pin_pad *pad = (struct pin_pad *)service->scratch;
-    if (service->pin_wait_ticks > 0) {
+    if (service->pin_wait_ticks[service->by_switch] > 0) {
         if (service->nav->choose || service->nav->back) {
             page_back(service);
         }
@@ -69,14 +69,16 @@ static void pin_tick(struct service *service)
         return;
     }
     struct records *records = page_change_records(service);
+    int *failures = service->by_switch ? &records->switch_pin_failures : &records->pin_failures;
     if (strcmp(pad->keypad.text, settings_text(&records->settings, SETTING_PIN)) == 0) {
-        records->pin_failures = 0;
+        records->pin_failures = records->switch_pin_failures = 0;
+        memset(service->pin_wait_ticks, 0, sizeof service->pin_wait_ticks);
         page_back(service);
         page_open(service, &PAGE_MAIN, 0);
         return;
     }
-    records->pin_failures = min_int(records->pin_failures + 1, MOST_FAILURES);
-    service->pin_wait_ticks = pin_wait_ticks(records->pin_failures);
+    *failures = min_int(*failures + 1, MOST_FAILURES);
+    service->pin_wait_ticks[service->by_switch] = pin_wait_ticks(*failures);
     start_again(service, pad, "That is the wrong PIN.");
 }
 
@@ -97,7 +99,11 @@ static void new_pin_tick(struct service *service)
     } else {
         char problem[SETTING_PROBLEM_BYTES];
         settings_set(&page_change_records(service)->settings, SETTING_PIN, pad->first, problem);
+        bool leaving = page_place(service)->subject == PIN_TO_LEAVE;
         page_back(service);
+        if (leaving) {
+            page_back(service);
+        }
     }
 }
 
@@ -120,18 +126,22 @@ static void draw_pad(const struct service *service, const char *request, struct 
 
 static void pin_draw(const struct service *service, struct draw_list *list)
 {
-    if (service->pin_wait_ticks == 0) {
+    if (service->pin_wait_ticks[service->by_switch] == 0) {
         draw_pad(service, "For the operator only.", list);
         return;
     }
     text_linef(list, page_body(list->canvas), text_small(shade(RAMP_RED, 3), ALIGN_CENTRE),
-               "Too many wrong PINs. Wait %d s.", service->pin_wait_ticks / TICKS_PER_SECOND + 1);
+               "Too many wrong PINs. Wait %d s.",
+               service->pin_wait_ticks[service->by_switch] / TICKS_PER_SECOND + 1);
 }
 
 static void new_pin_draw(const struct service *service, struct draw_list *list)
 {
     const struct pin_pad *pad = (const struct pin_pad *)service->scratch;
-    draw_pad(service, *pad->first ? "Type it once more." : "Type 4 to 8 digits.", list);
+    const char *request = page_place(service)->subject == PIN_TO_LEAVE
+                              ? "Set a PIN: it is your only way back in."
+                              : "Type 4 to 8 digits.";
+    draw_pad(service, *pad->first ? "Type it once more." : request, list);
 }
 
 const struct page PAGE_PIN = {.title = "ENTER PIN", .tick = pin_tick, .draw = pin_draw};

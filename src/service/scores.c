@@ -58,10 +58,13 @@ static void factory_reset(struct service *service, int subject)
 {
     struct records *records = page_change_records(service);
     struct setting_value monitor = records->settings.values[SETTING_MONITOR];
-    settings_init(&records->settings);
+    records->settings = service->machine->storage.factory;
+    records->price_unknown = service->machine->storage.factory_price_unknown;
     records->settings.values[SETTING_MONITOR] = monitor;
     memset(&records->controls, 0, sizeof records->controls);
-    records->setup_done = false;
+    records->unfinished = (struct unfinished_game){0};
+    records->money.at_risk = 0;
+    service->offer_ticks = SETUP_OFFER_TICKS;
     clear_scores(service, subject);
     audits_clear_credits(service, subject);
     audits_reset_period(service, subject);
@@ -76,7 +79,7 @@ static void scores_rows(const struct service *service, struct rows *rows)
         ->confirmed = true;
     rows_add_action(
         rows, "FACTORY RESET", factory_reset, 0,
-        "Erase scores, settings, PIN, taught controls, credits and the period's audits.")
+        "Erase scores, settings, controls, credits and the period. upright.ini applies again.")
         ->confirmed = true;
 }
 

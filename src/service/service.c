@@ -11,16 +11,19 @@
 
 void service_init(struct service *service)
 {
-    service->pin_wait_ticks = pin_wait_ticks(service->records->pin_failures);
+    service->pin_wait_ticks[false] = pin_wait_ticks(service->records->pin_failures);
+    service->pin_wait_ticks[true] = pin_wait_ticks(service->records->switch_pin_failures);
 }
 
-void service_open(struct service *service)
+void service_open(struct service *service, bool by_switch)
 {
+    service->by_switch = by_switch;
     page_open(service, service_has_pin(service) ? &PAGE_PIN : &PAGE_MAIN, 0);
 }
 
 void service_open_setup(struct service *service, bool by_finger)
 {
+    service->by_switch = false;
     page_open(service, &PAGE_OWNER, 0);
     page_open(service, by_finger ? &PAGE_TOUCH_CALIBRATION : &PAGE_CONTROL_SETUP, 0);
 }
@@ -30,11 +33,14 @@ void service_close(struct service *service)
     while (service->depth > 0) {
         page_back(service);
     }
+    service->price_on_trial = false;
 }
 
 void service_count_down(struct service *service)
 {
-    service->pin_wait_ticks = max_int(service->pin_wait_ticks - 1, 0);
+    for (int pad = 0; pad < COUNT_OF(service->pin_wait_ticks); pad++) {
+        service->pin_wait_ticks[pad] = max_int(service->pin_wait_ticks[pad] - 1, 0);
+    }
     service->trial_ticks = max_int(service->trial_ticks - 1, 0);
 }
 
@@ -44,18 +50,37 @@ static struct button back_button(struct vec canvas)
     return (struct button){rect(page_body(canvas).x, 0, size + 16, size), RAMP_BLUE, "BACK"};
 }
 
-void service_tick(struct service *service)
+static void run_page(struct service *service)
 {
     const struct page *page = page_place(service)->page;
     service->page_ticks++;
     service->busy = false;
     if (!page->bare && control_in(service->input->pressed, CONTROL_TEST)) {
+        service->by_switch = true;
+        settings_settle_price(service);
         service_close(service);
     } else if (!page->bare && nav_tapped(service->nav, back_button(page_canvas(service)).area)) {
         cue_effect(service->cues, &BLIP_BACK, 0);
         page_back(service);
     } else if (!page->rows || !controls_open_by_holding(service, &service->held_ticks)) {
         (page->tick ? page->tick : list_tick)(service);
+    }
+}
+
+void service_tick(struct service *service)
+{
+    const struct page *root = service->stack[0].page;
+    run_page(service);
+    settings_settle_price(service);
+    if (service->depth > 0 || root == &PAGE_PIN) {
+        return;
+    }
+    if (!settings_number(service_settings(service), SETTING_FREE_PLAY) &&
+        !service_has_way_back(service)) {
+        page_open(service, root, 0);
+        page_open(service, &PAGE_NEW_PIN, PIN_TO_LEAVE);
+    } else if (service->records->lost) {
+        page_change_records(service)->lost = false;
     }
 }
 
@@ -89,7 +114,13 @@ bool service_asks_for_pin(const struct service *service)
 
 const struct settings *service_settings(const struct service *service)
 {
-    return service->trial_ticks > 0 ? &service->trial : &service->records->settings;
+    bool on_trial = service->trial_ticks > 0 || service->price_on_trial;
+    return on_trial ? &service->trial : &service->records->settings;
+}
+
+bool service_has_way_back(const struct service *service)
+{
+    return service->by_switch || service_has_pin(service);
 }
 
 bool service_has_pin(const struct service *service)

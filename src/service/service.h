@@ -6,6 +6,7 @@
 #include "records/records.h"
 #include "ui/keypad.h"
 
+#define SETUP_OFFER_TICKS TICKS_OF_SECONDS(120)
 #define SERVICE_DEPTH 8
 #define SERVICE_SCRATCH_BYTES (32 * 1024)
 
@@ -27,7 +28,6 @@ struct service {
     const struct nav *nav;
     struct cues *cues;
     struct outputs *outputs;
-    int *meter_pulses_due;
 
     struct place stack[SERVICE_DEPTH];
     int depth;      /* 0 when it is closed */
@@ -39,8 +39,13 @@ struct service {
     enum setting trial_setting;
     int trial_ticks;
 
-    int pin_wait_ticks;
-    int held_ticks; /* of a long press that opens the teaching of controls */
+    /* Paid play is in force, but is stored only once the owner has a way back in. */
+    bool price_on_trial;
+
+    bool by_switch;        /* the test switch has been used in this visit */
+    int offer_ticks;       /* how much longer the owner's set-up is offered */
+    int pin_wait_ticks[2]; /* by `by_switch` */
+    int held_ticks;        /* of a long press that opens the teaching of controls */
 
     /* The top page's own; zeroed whenever a page comes to the top. */
     _Alignas(max_align_t) unsigned char scratch[SERVICE_SCRATCH_BYTES];
@@ -50,7 +55,7 @@ struct service {
 void service_init(struct service *service);
 
 /* The first two doors: the PIN pad if a PIN is set, else the menu. */
-void service_open(struct service *service);
+void service_open(struct service *service, bool by_switch);
 
 /*
  * The third: the owner's set-up, which leads to a few pages only. It begins by teaching whatever
@@ -68,6 +73,10 @@ void service_tick(struct service *service);
 void service_draw(const struct service *service, struct draw_list *list);
 
 bool service_has_pin(const struct service *service);
+
+/* Whether the owner could open the menu again, by a PIN or by the test switch. */
+bool service_has_way_back(const struct service *service);
+
 bool service_asks_for_pin(const struct service *service);
 
 /* The settings in force. */

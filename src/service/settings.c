@@ -75,6 +75,45 @@ static void store(struct service *service, enum setting setting, const char *tex
     cue_effect(service->cues, taken ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
 }
 
+static void set_free_play(struct settings *settings, bool free_play)
+{
+    char problem[SETTING_PROBLEM_BYTES];
+    settings_set(settings, SETTING_FREE_PLAY, free_play ? "yes" : "no", problem);
+}
+
+void settings_settle_price(struct service *service)
+{
+    if (service->price_on_trial && service_has_way_back(service)) {
+        service->price_on_trial = false;
+        set_free_play(&page_change_records(service)->settings, false);
+    } else if (service->price_on_trial) {
+        if (service->trial_ticks == 0) {
+            service->trial = service->records->settings;
+        }
+        set_free_play(&service->trial, false);
+    }
+}
+
+static void confirm_price(struct service *service, int subject)
+{
+    (void)subject;
+    page_change_records(service)->price_unknown = false;
+    cue_effect(service->cues, &BLIP_CHOOSE, 0);
+    if (!settings_number(service_settings(service), SETTING_FREE_PLAY) &&
+        controls_coin_state(service->controls, service->context) == COINS_UNTAUGHT) {
+        page_open(service, &PAGE_COIN_TEACHING, 0);
+    }
+}
+
+static void toggle_free_play(struct service *service, int subject, int step)
+{
+    (void)step;
+    service->price_on_trial = settings_number(service_settings(service), SETTING_FREE_PLAY);
+    set_free_play(&page_change_records(service)->settings, true);
+    settings_settle_price(service);
+    confirm_price(service, subject);
+}
+
 /* The trial's own row moves to the setting last changed, which shifts the rows below it. */
 static void try_out(struct service *service, enum setting setting, const char *text)
 {
@@ -93,6 +132,9 @@ static void keep_trial(struct service *service, int subject)
 {
     (void)subject;
     page_change_records(service)->settings = service->trial;
+    if (service->price_on_trial) {
+        set_free_play(&service->records->settings, true);
+    }
     service->trial_ticks = 0;
     service->stack[service->depth - 1].cursor--;
     cue_effect(service->cues, &BLIP_CHOOSE, 0);
@@ -158,7 +200,7 @@ void settings_add_row(const struct service *service, struct rows *rows, enum set
     } else if (info->kind == KIND_NAME || info->kind == KIND_INITIALS) {
         row->opens = &PAGE_TYPING;
     } else {
-        row->adjust = adjust;
+        row->adjust = setting == SETTING_FREE_PLAY ? toggle_free_play : adjust;
     }
     if (service->trial_ticks > 0 && service->trial_setting == setting) {
         add_trial_row(service, rows);
@@ -180,6 +222,10 @@ static void add_section(const struct service *service, struct rows *rows, const 
 static void pricing_rows(const struct service *service, struct rows *rows)
 {
     add_section(service, rows, "coins");
+    if (service->records->price_unknown) {
+        rows_add_action(rows, "USE THIS PRICE", confirm_price, 0,
+                        "No coins are taken until you have checked the price, and chosen this.");
+    }
 }
 
 static void games_rows(const struct service *service, struct rows *rows)
@@ -196,7 +242,8 @@ static void remove_pin(struct service *service, int subject)
 static void cabinet_rows(const struct service *service, struct rows *rows)
 {
     add_section(service, rows, "cabinet");
-    if (service_has_pin(service)) {
+    bool free_play = settings_number(service_settings(service), SETTING_FREE_PLAY);
+    if (service_has_pin(service) && (service->by_switch || free_play)) {
         rows_add_action(rows, "REMOVE THE PIN", remove_pin, 0,
                         "Without a PIN, only the test switch opens this menu.")
             ->confirmed = true;

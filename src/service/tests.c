@@ -32,7 +32,7 @@ static void speakers_tick(struct service *service)
 static void pulse_meter(struct service *service, int subject)
 {
     (void)subject;
-    ++*service->meter_pulses_due;
+    page_change_records(service)->money.meter_pulses++;
 }
 
 static void lamp_rows(const struct service *service, struct rows *rows)

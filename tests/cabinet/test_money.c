@@ -1,4 +1,4 @@
-#include "support/visitor.h"
+#include "support/operator.h"
 
 #define COIN2 ((enum control)(CONTROL_COIN1 + 1))
 
@@ -159,6 +159,140 @@ TEST(the_meter_gets_a_whole_pulse_for_each_coin_of_a_burst)
     cabinet_destroy(cabinet);
 }
 
+TEST(meter_pulses_that_are_owed_survive_a_cut)
+{
+    struct cabinet *cabinet = paid_cabinet(0);
+    visit_set(cabinet, SETTING_SLOT1, "20");
+    visit_hold(cabinet, CONTROL_COIN1, true);
+    int pulses = 0;
+    for (int tick = 1; tick < TICKS_OF_SECONDS(6); tick++) {
+        cabinet = tick % 37 == 0 ? visit_restart(cabinet) : cabinet;
+        bool was_on = cabinet->outputs.meter;
+        visit_wait(cabinet, 1);
+        pulses += cabinet->outputs.meter && !was_on;
+    }
+    assert_int_equal(pulses, 20);
+    cabinet_destroy(cabinet);
+}
+
+TEST(credits_stop_at_their_limit_and_the_books_still_balance)
+{
+    struct cabinet *cabinet = paid_cabinet(0);
+    visit_set(cabinet, SETTING_SLOT1, "99");
+    visit_set(cabinet, SETTING_CREDITS_PER_COIN, "99");
+    for (int coin = 0; coin < 200; coin++) {
+        visit_tap(cabinet, CONTROL_COIN1);
+    }
+    assert_int_equal(credits(cabinet), 999999);
+    assert_int_equal(audit(cabinet, AUDIT_CREDITS_CLEARED), 200 * 99 * 99 - 999999);
+    cabinet_destroy(cabinet);
+}
+
+static void start_paid_game(struct cabinet *cabinet)
+{
+    for (int press = 0; press < 2 && cabinet->screen != &SCREEN_PLAY; press++) {
+        visit_tap(cabinet, P1(START));
+    }
+}
+
+TEST(pulling_the_plug_gives_two_games_on_a_coin_and_no_more)
+{
+    struct cabinet *cabinet = paid_cabinet(3);
+    for (int attempt = 0; attempt < 20; attempt++) {
+        start_paid_game(cabinet);
+        cabinet = visit_restart(cabinet);
+    }
+    assert_int_equal(audit(cabinet, AUDIT_PLAYS), 6);
+    assert_int_equal(credits(cabinet), 0);
+    cabinet_destroy(cabinet);
+}
+
+TEST(only_the_first_minute_of_a_credit_is_refunded)
+{
+    for (int seconds = 59; seconds <= 60; seconds++) {
+        struct cabinet *cabinet = paid_cabinet(1);
+        start_paid_game(cabinet);
+        cabinet_use_bot(cabinet, true);
+        visit_wait(cabinet, TICKS_OF_SECONDS(seconds));
+        assert_screen(cabinet, "play");
+        cabinet = visit_restart(cabinet);
+        assert_int_equal(credits(cabinet), seconds < 60);
+        cabinet_destroy(cabinet);
+    }
+}
+
+TEST(credits_wait_while_they_cannot_be_saved)
+{
+    struct cabinet *cabinet = paid_cabinet(2);
+    cabinet->machine.storage.writable = false;
+    start_paid_game(cabinet);
+    assert_screen(cabinet, "menu");
+    assert_true(visit_reads(cabinet, "SLOT CLOSED"));
+    cabinet->machine.storage.writable = true;
+    start_paid_game(cabinet);
+    assert_int_equal(credits(cabinet), 1);
+    cabinet_destroy(cabinet);
+}
+
+TEST(a_game_goes_on_through_a_storage_fault_only_if_its_credit_was_saved)
+{
+    for (int saved = 0; saved <= 1; saved++) {
+        struct cabinet *cabinet = paid_cabinet(1);
+        start_paid_game(cabinet);
+        cabinet->machine.storage.saved_revision = saved ? cabinet->records.revision : 0;
+        cabinet->machine.storage.writable = false;
+        visit_wait(cabinet, 2);
+        assert_screen(cabinet, saved ? "play" : "attract");
+        assert_int_equal(credits(cabinet), !saved);
+        cabinet_destroy(cabinet);
+    }
+}
+
+TEST(coins_buy_nothing_until_an_unknown_price_is_confirmed)
+{
+    struct cabinet *cabinet = paid_cabinet(0);
+    cabinet->records.price_unknown = true;
+    visit_tap(cabinet, CONTROL_COIN1);
+    visit_until(cabinet, "attract", 31);
+    assert_true(visit_reads(cabinet, "PRICE IS NOT SET"));
+    assert_false(cabinet->outputs.accept_coins || credits(cabinet));
+    visit_tap(cabinet, CONTROL_TEST);
+    operator_choose(cabinet, "PRICING");
+    operator_choose(cabinet, "USE THIS PRICE");
+    visit_tap(cabinet, CONTROL_TEST);
+    assert_true(cabinet->outputs.accept_coins && credits(cabinet) == 1);
+    cabinet_destroy(cabinet);
+}
+
+TEST(a_factory_reset_applies_the_file_and_leaves_no_game_to_refund)
+{
+    struct cabinet *cabinet = paid_cabinet(1);
+    cabinet->machine.storage.factory = cabinet->records.settings;
+    start_paid_game(cabinet);
+    visit_tap(cabinet, CONTROL_TEST);
+    operator_choose(cabinet, "SCORES");
+    operator_choose(cabinet, "FACTORY RESET");
+    operator_agree(cabinet);
+    visit_tap(cabinet, CONTROL_TEST);
+    assert_screen(cabinet, "attract");
+    cabinet = visit_restart(cabinet);
+    assert_false(setting(cabinet, SETTING_FREE_PLAY) || credits(cabinet));
+    cabinet_destroy(cabinet);
+}
+
+TEST(a_chattering_switch_is_saved_once_a_minute)
+{
+    for (int paid = 0; paid <= 1; paid++) {
+        struct cabinet *cabinet = paid ? paid_cabinet(0) : visit_new();
+        while (cabinet->tick <= TICKS_OF_SECONDS(185)) {
+            visit_tap(cabinet, paid ? CONTROL_TILT : CONTROL_COIN1);
+        }
+        assert_int_equal(cabinet->records.revision, 3);
+        assert_true(audit(cabinet, paid ? AUDIT_TILTS : AUDIT_COINS) > 1000);
+        cabinet_destroy(cabinet);
+    }
+}
+
 /* 2 coins buy 3 credits, and slot 2 is worth 3. */
 static void assert_balance(const struct cabinet *cabinet, int coins, int service_credits)
 {
@@ -214,6 +348,15 @@ int main(void)
         cmocka_unit_test(tilt_ends_a_paid_game_but_takes_no_credit),
         cmocka_unit_test(the_lockout_opens_only_while_coins_can_be_stored),
         cmocka_unit_test(the_meter_gets_a_whole_pulse_for_each_coin_of_a_burst),
+        cmocka_unit_test(meter_pulses_that_are_owed_survive_a_cut),
+        cmocka_unit_test(credits_stop_at_their_limit_and_the_books_still_balance),
+        cmocka_unit_test(pulling_the_plug_gives_two_games_on_a_coin_and_no_more),
+        cmocka_unit_test(only_the_first_minute_of_a_credit_is_refunded),
+        cmocka_unit_test(credits_wait_while_they_cannot_be_saved),
+        cmocka_unit_test(a_game_goes_on_through_a_storage_fault_only_if_its_credit_was_saved),
+        cmocka_unit_test(coins_buy_nothing_until_an_unknown_price_is_confirmed),
+        cmocka_unit_test(a_factory_reset_applies_the_file_and_leaves_no_game_to_refund),
+        cmocka_unit_test(a_chattering_switch_is_saved_once_a_minute),
         cmocka_unit_test(money_balances_under_random_coins_starts_continues_and_restarts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,6 @@
 #include "cabinet/blocklist.h"
 #include "cabinet/turn.h"
-#include "support/visitor.h"
+#include "support/operator.h"
 
 static const struct score_table *table_of(const struct cabinet *cabinet, enum score_class class)
 {
@@ -160,6 +160,75 @@ TEST(a_replay_from_other_rules_is_marked_and_not_played)
     cabinet_destroy(cabinet);
 }
 
+static const struct score *best_classic(const struct cabinet *cabinet)
+{
+    int mode = games_find_mode(games_at(0), "classic");
+    return &cabinet->records.scores.tables[0][mode][CLASS_SOLO].entries[0];
+}
+
+TEST(a_game_that_is_cut_off_keeps_a_recent_score_its_replay_and_its_time)
+{
+    struct cabinet *cabinet = visit_new();
+    visit_start(cabinet, "gridbomb", "classic", 1);
+    cabinet_use_bot(cabinet, true);
+    uint64_t stored_replay = 0;
+    int earlier_points = 0;
+    for (int tick = 0; tick < TICKS_OF_SECONDS(74); tick++) {
+        visit_wait(cabinet, 1);
+        uint64_t id = cabinet_recording_to_keep(cabinet);
+        stored_replay = id ? id : stored_replay;
+        earlier_points =
+            tick == TICKS_OF_SECONDS(44) ? match_points(&cabinet->turn.match) : earlier_points;
+    }
+    cabinet = visit_restart(visit_restart(cabinet));
+    assert_true(earlier_points > 0 && best_classic(cabinet)->points >= earlier_points);
+    assert_int_equal(best_classic(cabinet)->id, stored_replay);
+    assert_int_equal(best_classic(cabinet)[1].points, 0);
+    assert_int_equal(cabinet->records.audits.lifetime[AUDIT_PLAY_SECONDS], 50);
+    cabinet_destroy(cabinet);
+}
+
+TEST(a_cut_on_the_continue_screen_loses_no_points)
+{
+    struct cabinet *cabinet = visit_new();
+    visit_start(cabinet, "gridbomb", "arcade", 1);
+    visit_lose(cabinet);
+    assert_screen(cabinet, "continue");
+    int points = match_points(&cabinet->turn.match);
+    cabinet = visit_restart(cabinet);
+    assert_int_equal(cabinet->records.scores.tables[0][0][CLASS_SOLO].entries[0].points, points);
+    cabinet_destroy(cabinet);
+}
+
+TEST(no_initials_are_asked_for_a_score_that_has_been_cleared)
+{
+    struct cabinet *cabinet = visit_new();
+    visit_start(cabinet, "gridbomb", "classic", 1);
+    visit_lose(cabinet);
+    visit_until(cabinet, "initials", 10);
+    visit_tap(cabinet, CONTROL_TEST);
+    operator_choose(cabinet, "SCORES");
+    operator_choose(cabinet, "CLEAR ALL");
+    operator_agree(cabinet);
+    visit_tap(cabinet, CONTROL_TEST);
+    assert_screen(cabinet, "attract");
+    cabinet_destroy(cabinet);
+}
+
+TEST(lost_records_are_announced_until_the_owner_has_been_in_the_menu)
+{
+    struct cabinet *cabinet = visit_new();
+    cabinet->records.lost = true;
+    cabinet = visit_restart(cabinet);
+    visit_wait(cabinet, TICKS_OF_SECONDS(200));
+    assert_true(visit_reads(cabinet, "RECORDS WERE LOST") && machine_problem(&cabinet->machine, 0));
+    visit_tap(cabinet, CONTROL_TEST);
+    visit_tap(cabinet, CONTROL_TEST);
+    assert_false(visit_reads(cabinet, "RECORDS WERE LOST") ||
+                 machine_problem(&cabinet->machine, 0));
+    cabinet_destroy(cabinet);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +241,10 @@ int main(void)
         cmocka_unit_test(the_attract_mode_shows_the_champions_own_game_under_their_initials),
         cmocka_unit_test(the_score_table_plays_an_entry_to_its_score),
         cmocka_unit_test(a_replay_from_other_rules_is_marked_and_not_played),
+        cmocka_unit_test(a_game_that_is_cut_off_keeps_a_recent_score_its_replay_and_its_time),
+        cmocka_unit_test(a_cut_on_the_continue_screen_loses_no_points),
+        cmocka_unit_test(no_initials_are_asked_for_a_score_that_has_been_cleared),
+        cmocka_unit_test(lost_records_are_announced_until_the_owner_has_been_in_the_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,7 +139,8 @@ TEST(a_factory_reset_keeps_only_the_lifetime_audits_and_the_kind_of_monitor)
     assert_int_equal(records->audits.period[AUDIT_COINS], 0);
     assert_int_equal(records->audits.lifetime[AUDIT_COINS], 4);
     assert_int_equal(records->audits.lifetime[AUDIT_CREDITS_CLEARED], 4);
-    assert_false(records->setup_done);
+    visit_tap(cabinet, CONTROL_TEST);
+    assert_true(visit_reads(cabinet, "TO SET UP"));
     cabinet_destroy(cabinet);
 }
 

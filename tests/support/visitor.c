@@ -14,6 +14,7 @@ static struct cabinet *switch_on(const struct records *records)
     struct cabinet *cabinet = cabinet_create(records, 1 + records->revision);
     assert_non_null(cabinet);
     cabinet->machine.storage.writable = true;
+    settings_init(&cabinet->machine.storage.factory);
     visit_monitor(cabinet, 1920, 1080);
     return cabinet;
 }
@@ -22,7 +23,9 @@ struct cabinet *visit_new(void)
 {
     static struct records blank;
     records_init(&blank);
-    return switch_on(&blank);
+    struct cabinet *cabinet = switch_on(&blank);
+    cabinet->machine.storage.is_new = true;
+    return cabinet;
 }
 
 struct cabinet *visit_restart(struct cabinet *cabinet)
