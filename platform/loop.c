@@ -147,7 +147,7 @@ static bool start_devices(struct loop *loop)
     struct host *host = &loop->host;
     loop->display = display_create(host, DISPLAY_DEVICES, host_now_ns);
     loop->audio = audio_create();
-    loop->leds = leds_create(LEDS_FOLDER, host->machine->problems[PROBLEM_OUTPUTS]);
+    loop->leds = leds_create(LEDS_FOLDER, host->machine);
     if (loop->display == NULL || loop->audio == NULL || loop->leds == NULL) {
         log_line("out of memory, threads or file descriptors");
         return false;

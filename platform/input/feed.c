@@ -7,8 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "clock.h"
 #include "controls/kind.h"
-#include "host.h"
 #include "log.h"
 
 static FILE *open_trace(void)
@@ -29,7 +29,7 @@ void feed_init(struct feed *feed, struct controls *controls)
     *feed = (struct feed){.controls = controls,
                           .may_quit = has_terminal && !getenv("NOTIFY_SOCKET"),
                           .trace = open_trace(),
-                          .traced_ms = host_now_ns() / NS_PER_MS};
+                          .traced_ms = clock_now_ns() / NS_PER_MS};
     if (feed->may_quit) {
         log_line("press Ctrl+C or Ctrl+Alt+Backspace to stop");
     }
@@ -61,7 +61,7 @@ bool feed_plug(struct feed *feed, const char *id, const struct device *device)
     char text[DEVICE_TEXT_BYTES];
     device_format(device, text);
     log_line("plug %s %s # %s", id, text, device->name);
-    if (trace_until(feed, host_now_ns())) {
+    if (trace_until(feed, clock_now_ns())) {
         fprintf(feed->trace, "plug %s %s # %s\n", id, text, device->name);
     }
     return true;
@@ -109,7 +109,15 @@ void feed_unplug(struct feed *feed, const char *id)
     controls_unplug(feed->controls, id);
     feed->control_down = feed->alt_down = false;
     log_line("unplug %s", id);
-    if (trace_until(feed, host_now_ns())) {
+    if (trace_until(feed, clock_now_ns())) {
         fprintf(feed->trace, "unplug %s\n", id);
+    }
+}
+
+void feed_drops(struct feed *feed, int drops)
+{
+    if (drops > 0) {
+        controls_add_drops(feed->controls, drops);
+        log_line("input events were lost, perhaps a coin among them");
     }
 }

@@ -23,3 +23,4 @@ void feed_finish(struct feed *feed);
 bool feed_plug(struct feed *feed, const char *id, const struct device *device);
 void feed_event(struct feed *feed, const char *id, const struct device *device, struct event event);
 void feed_unplug(struct feed *feed, const char *id);
+void feed_drops(struct feed *feed, int drops);

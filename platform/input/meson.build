@@ -3,4 +3,12 @@ platform_libraries += [
   dependency('libinput', version: '>= 1.19'),
   dependency('libudev'),
 ]
-platform_sources += files('feed.c', 'node.c', 'port.c', 'reader.c', 'via_evdev.c', 'via_libinput.c')
+platform_sources += files(
+  'collector.c',
+  'feed.c',
+  'node.c',
+  'port.c',
+  'reader.c',
+  'via_evdev.c',
+  'via_libinput.c',
+)

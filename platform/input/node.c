@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -66,15 +67,15 @@ static int take_over(struct node *node)
                                                  : libevdev_grab(node->evdev, LIBEVDEV_GRAB);
 }
 
-struct node *node_open(const char *path, const char *id, struct feed *feed)
+struct node *node_open(struct udev_device *udev)
 {
     struct node *node = calloc(1, sizeof *node);
     if (!node) {
         return NULL;
     }
-    node->feed = feed;
-    snprintf(node->id, sizeof node->id, "%s", id);
-    node->fd = open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC);
+    node->udev = udev_device_ref(udev);
+    snprintf(node->id, sizeof node->id, "%s", udev_device_get_sysname(udev));
+    node->fd = open(udev_device_get_devnode(udev), O_RDWR | O_NONBLOCK | O_CLOEXEC);
     int result = node->fd < 0 ? -errno : take_over(node);
     if (result < 0) {
         node_close(node);
@@ -86,7 +87,6 @@ struct node *node_open(const char *path, const char *id, struct feed *feed)
 
 void node_close(struct node *node)
 {
-    sd_event_source_disable_unref(node->readable);
     if (node->libinput) {
         /* Also once libinput has seen it go: until then its list of paths keeps an entry. */
         libinput_path_remove_device(node->libinput);
@@ -97,6 +97,7 @@ void node_close(struct node *node)
     if (node->fd >= 0) {
         close(node->fd);
     }
+    udev_device_unref(node->udev);
     free(node);
 }
 

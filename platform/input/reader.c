@@ -5,9 +5,8 @@
 #include <string.h>
 #include <sys/epoll.h>
 
+#include "input/collector.h"
 #include "input/port.h"
-#include "input/via_evdev.h"
-#include "input/via_libinput.h"
 #include "log.h"
 
 #define RETRY_US 2000000
@@ -17,18 +16,17 @@ struct input_reader {
     sd_event *loop;
     struct udev *udev;
     struct udev_monitor *monitor;
-    struct via_libinput libinput;
-    sd_event_source *hotplug, *libinput_ready, *retry;
+    sd_event_source *hotplug, *retry;
     struct feed feed;
-    struct node *nodes;
     char failure[MESSAGE_BYTES]; /* why a device could not be opened, since the last scan */
     char *problem;
+    struct collector collector;
 };
 
 static void update_problem(struct input_reader *reader)
 {
     bool playable = false;
-    for (const struct node *node = reader->nodes; node; node = node->next) {
+    for (const struct node *node = reader->collector.nodes; node; node = node->next) {
         playable |= node_is_playable(node);
     }
     const char *problem =
@@ -39,39 +37,11 @@ static void update_problem(struct input_reader *reader)
     snprintf(reader->problem, MESSAGE_BYTES, "%s", problem);
 }
 
-static void drop_gone_nodes(struct input_reader *reader)
+static void deliver(struct input_reader *reader, const char *removed_syspath)
 {
-    for (struct node **link = &reader->nodes; *link;) {
-        struct node *node = *link;
-        if (node->gone) {
-            *link = node->next;
-            feed_unplug(&reader->feed, node->id);
-            node_close(node);
-            update_problem(reader);
-        } else {
-            link = &node->next;
-        }
+    if (collector_deliver(&reader->collector, &reader->feed, removed_syspath)) {
+        update_problem(reader);
     }
-}
-
-/* An unplugged node wakes the loop and reads as ENODEV, so udev's word on that is not needed. */
-static void read_all(struct input_reader *reader)
-{
-    via_libinput_read(&reader->libinput);
-    for (struct node *node = reader->nodes; node; node = node->next) {
-        if (node->readable) {
-            via_evdev_read(node);
-        }
-    }
-    drop_gone_nodes(reader);
-}
-
-static int on_readable(sd_event_source *source __attribute__((unused)),
-                       int fd __attribute__((unused)), uint32_t events __attribute__((unused)),
-                       void *reader)
-{
-    read_all(reader);
-    return 0;
 }
 
 static void scan_later(struct input_reader *reader)
@@ -95,7 +65,7 @@ static void fail(struct input_reader *reader, const char *path, int error)
 
 static bool has_node(const struct input_reader *reader, const char *id, const char *port)
 {
-    for (const struct node *node = reader->nodes; node; node = node->next) {
+    for (const struct node *node = reader->collector.nodes; node; node = node->next) {
         if (strcmp(node->id, id) == 0 || strcmp(node->device.address.port, port) == 0) {
             return true;
         }
@@ -112,35 +82,18 @@ static void name_port(const struct input_reader *reader, struct node *node, stru
     } while (has_node(reader, "", name));
 }
 
-/* 0, or an errno. */
-static int start_reading(struct input_reader *reader, struct node *node, const char *path)
-{
-    if (!via_libinput_adopt(&reader->libinput, node, path)) {
-        int result =
-            sd_event_add_io(reader->loop, &node->readable, node->fd, EPOLLIN, on_readable, reader);
-        if (result < 0) {
-            return -result;
-        }
-    }
-    return feed_plug(&reader->feed, node->id, &node->device) ? 0 : ENOSPC;
-}
-
 static void open_node(struct input_reader *reader, struct udev_device *device, const char *path)
 {
-    struct node *node = node_open(path, udev_device_get_sysname(device), &reader->feed);
+    struct node *node = node_open(device);
     if (!node) {
         fail(reader, path, errno);
         return;
     }
     name_port(reader, node, port_of(device, node->evdev));
-    int error = start_reading(reader, node, path);
+    int error = collector_add(&reader->collector, node, &reader->feed);
     if (error) {
-        node_close(node);
         fail(reader, path, error);
-        return;
     }
-    node->next = reader->nodes;
-    reader->nodes = node;
 }
 
 /* Until udev has finished with a node, it lacks its owner and tags, and libinput would wait. */
@@ -191,8 +144,10 @@ static int on_hotplug(sd_event_source *source __attribute__((unused)),
         scan_later(reader); /* the socket may have overflowed */
         return 0;
     }
-    read_all(reader); /* a node that has just gone may have had the same name */
-    if (strcmp(udev_device_get_action(device), "remove") != 0) {
+    /* Also before an addition, as a node that has just gone may have had the same name. */
+    bool removed = strcmp(udev_device_get_action(device), "remove") == 0;
+    deliver(reader, removed ? udev_device_get_syspath(device) : NULL);
+    if (!removed) {
         consider(reader, device);
         update_problem(reader);
     }
@@ -210,11 +165,6 @@ static int watch(struct input_reader *reader)
                                  udev_monitor_get_fd(reader->monitor), EPOLLIN, on_hotplug, reader);
     }
     if (result >= 0) {
-        result = sd_event_add_io(reader->loop, &reader->libinput_ready,
-                                 libinput_get_fd(reader->libinput.context), EPOLLIN, on_readable,
-                                 reader);
-    }
-    if (result >= 0) {
         result = sd_event_add_time(reader->loop, &reader->retry, CLOCK_MONOTONIC, UINT64_MAX, 0,
                                    on_retry, reader);
     }
@@ -223,9 +173,13 @@ static int watch(struct input_reader *reader)
 
 static int start(struct input_reader *reader)
 {
+    int result = collector_init(&reader->collector);
+    if (result < 0) {
+        return result;
+    }
     reader->udev = udev_new();
     reader->monitor = reader->udev ? udev_monitor_new_from_netlink(reader->udev, "udev") : NULL;
-    return reader->monitor && via_libinput_init(&reader->libinput) ? watch(reader) : -errno;
+    return reader->monitor ? watch(reader) : -errno;
 }
 
 struct input_reader *input_reader_create(sd_event *loop, struct controls *controls,
@@ -233,7 +187,8 @@ struct input_reader *input_reader_create(sd_event *loop, struct controls *contro
 {
     struct input_reader *reader = calloc(1, sizeof *reader);
     if (reader) {
-        *reader = (struct input_reader){.loop = loop, .problem = problem};
+        reader->loop = loop;
+        reader->problem = problem;
         feed_init(&reader->feed, controls);
     }
     int result = reader ? start(reader) : -ENOMEM;
@@ -252,15 +207,9 @@ void input_reader_destroy(struct input_reader *reader)
     if (!reader) {
         return;
     }
-    while (reader->nodes) {
-        struct node *node = reader->nodes;
-        reader->nodes = node->next;
-        node_close(node);
-    }
+    collector_finish(&reader->collector);
     sd_event_source_disable_unref(reader->hotplug);
-    sd_event_source_disable_unref(reader->libinput_ready);
     sd_event_source_disable_unref(reader->retry);
-    via_libinput_finish(&reader->libinput);
     udev_monitor_unref(reader->monitor);
     udev_unref(reader->udev);
     feed_finish(&reader->feed);
@@ -272,7 +221,7 @@ int64_t input_reader_drain(struct input_reader *reader)
     if (!reader) {
         return 0;
     }
-    read_all(reader);
+    deliver(reader, NULL);
     int64_t first_ns = reader->feed.first_event_ns;
     reader->feed.first_event_ns = 0;
     return first_ns;

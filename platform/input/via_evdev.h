@@ -1,7 +1,7 @@
-/* Reads sticks, pads and whatever else libinput would not pass on whole. */
+/* Reads sticks, pads, pointers and whatever else libinput would not pass on whole. */
 #pragma once
 
 #include "input/node.h"
 
-/* Passes on all that waits. Sets the node's `gone` if it can no longer be read. */
+/* Queues all that waits. Sets the node's `gone` if it can no longer be read. */
 void via_evdev_read(struct node *node);

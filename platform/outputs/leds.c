@@ -9,11 +9,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "outputs/meter.h"
-
 #define SEARCH_EVERY_NS (2 * NS_PER_SECOND)
-#define LAST_PULSES_MS 3000
-#define LAST_PULSES_STEP_MS 10
+#define METER_WAIT_NS (20 * NS_PER_SECOND) /* its driver may load after the program starts */
+#define LAST_PULSE_NS (80 * NS_PER_MS)
 
 enum {
     LED_LOCKOUT = SEATS,
@@ -32,21 +30,20 @@ struct led {
 
 struct leds {
     const char *folder;
-    char *problem;
+    struct machine *machine;
     struct led led[LED_COUNT];
-    struct meter meter;
-    int64_t next_search_ns;
-    int64_t now_ns;
+    int64_t first_search_ns, next_search_ns;
 };
 
-struct leds *leds_create(const char *folder, char problem[MESSAGE_BYTES])
+struct leds *leds_create(const char *folder, struct machine *machine)
 {
     struct leds *leds = calloc(1, sizeof *leds);
     if (!leds) {
         return NULL;
     }
     leds->folder = folder;
-    leds->problem = problem;
+    leds->machine = machine;
+    machine->meter_pending = true;
     for (int i = 0; i < LED_COUNT; i++) {
         leds->led[i].fd = -1;
     }
@@ -56,14 +53,14 @@ struct leds *leds_create(const char *folder, char problem[MESSAGE_BYTES])
 static void complain(struct leds *leds, int index)
 {
     if (errno != ENOENT && errno != ENODEV) {
-        snprintf(leds->problem, MESSAGE_BYTES, "cannot drive the output upright:%s: %s",
-                 names[index], strerror(errno));
+        snprintf(leds->machine->problems[PROBLEM_OUTPUTS], MESSAGE_BYTES,
+                 "cannot drive the output upright:%s: %s", names[index], strerror(errno));
     }
 }
 
 static void search(struct leds *leds)
 {
-    leds->problem[0] = '\0';
+    leds->machine->problems[PROBLEM_OUTPUTS][0] = '\0';
     for (int i = 0; i < LED_COUNT; i++) {
         if (leds->led[i].fd >= 0) {
             continue;
@@ -94,17 +91,11 @@ static void set(struct leds *leds, int index, bool lit)
     }
 }
 
-/* Pulses wait for a meter that is absent. */
-static void drive_meter(struct leds *leds)
-{
-    if (leds->led[LED_METER].fd >= 0) {
-        set(leds, LED_METER, meter_advance(&leds->meter, leds->now_ns));
-    }
-}
-
 void leds_drive(struct leds *leds, const struct outputs *outputs, int64_t now_ns)
 {
-    leds->now_ns = now_ns;
+    if (leds->next_search_ns == 0) {
+        leds->first_search_ns = now_ns;
+    }
     if (now_ns >= leds->next_search_ns) {
         leds->next_search_ns = now_ns + SEARCH_EVERY_NS;
         search(leds);
@@ -113,23 +104,9 @@ void leds_drive(struct leds *leds, const struct outputs *outputs, int64_t now_ns
         set(leds, seat, outputs->start_lamps[seat]);
     }
     set(leds, LED_LOCKOUT, outputs->accept_coins);
-    meter_note(&leds->meter, outputs->meter);
-    drive_meter(leds);
-}
-
-static bool meter_is_busy(const struct leds *leds)
-{
-    return leds->led[LED_METER].fd >= 0 && (leds->meter.on || leds->meter.owed > 0);
-}
-
-static void finish_pulses(struct leds *leds)
-{
-    meter_note(&leds->meter, false);
-    for (int ms = 0; ms < LAST_PULSES_MS && meter_is_busy(leds); ms += LAST_PULSES_STEP_MS) {
-        nanosleep(&(struct timespec){.tv_nsec = LAST_PULSES_STEP_MS * NS_PER_MS}, NULL);
-        leds->now_ns += LAST_PULSES_STEP_MS * NS_PER_MS;
-        drive_meter(leds);
-    }
+    set(leds, LED_METER, outputs->meter);
+    leds->machine->meter_pending =
+        leds->led[LED_METER].fd < 0 && now_ns - leds->first_search_ns < METER_WAIT_NS;
 }
 
 void leds_destroy(struct leds *leds)
@@ -138,7 +115,9 @@ void leds_destroy(struct leds *leds)
         return;
     }
     set(leds, LED_LOCKOUT, false);
-    finish_pulses(leds);
+    if (leds->led[LED_METER].lit) {
+        nanosleep(&(struct timespec){.tv_nsec = LAST_PULSE_NS}, NULL);
+    }
     for (int i = 0; i < LED_COUNT; i++) {
         set(leds, i, false);
         if (leds->led[i].fd >= 0) {

@@ -11,14 +11,11 @@
 
 struct leds;
 
-/* `folder` and `problem` (the machine's PROBLEM_OUTPUTS line) must last. NULL if no memory. */
-struct leds *leds_create(const char *folder, char problem[MESSAGE_BYTES]);
+/* Both must last. It sets the machine's PROBLEM_OUTPUTS and `meter_pending`. NULL if no memory. */
+struct leds *leds_create(const char *folder, struct machine *machine);
 
-/* Lets the meter finish, then switches everything off, which closes the lockout. */
+/* Lets a meter pulse finish, then switches everything off, which closes the lockout. */
 void leds_destroy(struct leds *leds);
 
-/*
- * Call it after every tick, with CLOCK_MONOTONIC's present time. A meter pulse lasts at least as
- * long as its ticks should have, also when they ran in one frame.
- */
+/* Call it after every tick, with CLOCK_MONOTONIC's present time. */
 void leds_drive(struct leds *leds, const struct outputs *outputs, int64_t now_ns);

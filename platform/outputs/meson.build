@@ -1,1 +1,1 @@
-platform_sources += files('leds.c', 'meter.c')
+platform_sources += files('leds.c')

@@ -102,6 +102,7 @@ void desk_plug_keyboard(struct controls *controls)
 {
     struct device keyboard = {.name = "Keyboard", .address.port = KEYBOARD_ID};
     declare_keys(&keyboard, KEYS, COUNT_OF(KEYS));
+    controls_trust_all_devices(controls);
     controls_plug(controls, KEYBOARD_ID, &keyboard);
 }
 

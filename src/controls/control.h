@@ -38,6 +38,7 @@ typedef uint64_t control_set;
 
 #define CONTROLS_OF_SEATS ((UINT64_C(1) << CONTROL_COIN1) - 1)
 #define CONTROLS_OF_COINS (((UINT64_C(1) << COIN_SLOTS) - 1) << CONTROL_COIN1)
+#define CONTROLS_OF_CREDIT (CONTROLS_OF_COINS | UINT64_C(1) << CONTROL_SERVICE)
 
 struct finger {
     bool down;      /* on the glass, or was at some time since the last tick */
@@ -49,14 +50,17 @@ struct finger {
 
 /* What the devices did, whether or not it means anything yet. */
 struct raw_input {
-    bool pressed; /* `wire` was pressed, pushed or turned since the last tick */
-    struct wire wire;
+    bool pressed; /* `physical` was pressed, pushed or turned since the last tick */
+    struct physical_input physical;
+    char port[DEVICE_PORT_BYTES]; /* where its device is now; `physical` has where it was taught */
+    int pulses;                   /* how often `pulsed` closed for long enough to be a coin */
+    struct physical_input pulsed;
 };
 
 /* The controls as one tick sees them. */
 struct input {
     control_set held;    /* down now, or pressed and let go since the last tick */
-    control_set pressed; /* went down since the last tick */
+    control_set pressed; /* went down since the last tick; for a credit, gave a pulse */
     int coin_pulses[COIN_SLOTS];
     int drops;               /* how often the kernel discarded events since the last tick */
     struct vec stick[SEATS]; /* all of a seat's directions and axes together, each axis -1 to 1 */

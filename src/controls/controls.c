@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "controls/moved.h"
 #include "controls/sample.h"
 #include "controls/seating.h"
 #include "controls/state.h"
@@ -56,6 +57,7 @@ bool controls_plug(struct controls *controls, const char *id, const struct devic
     struct place place = seating_arrive(controls->units, &placed);
     unit_plug(unit, id, &placed);
     unit->place = place;
+    unit->trusted = controls->trusts_all;
     return true;
 }
 
@@ -72,7 +74,8 @@ bool controls_unplug(struct controls *controls, const char *id)
 {
     struct unit *unit = unit_with_id(controls, id);
     if (unit) {
-        unit_unplug(unit);
+        unit->plugged = false;
+        unit->active = true;
         seating_leave(controls->units);
     }
     return unit != NULL;
@@ -80,7 +83,23 @@ bool controls_unplug(struct controls *controls, const char *id)
 
 void controls_set(struct controls *controls, enum control control, bool down, int64_t now_ns)
 {
-    contact_set(&controls->direct[control], down, now_ns);
+    contact_set_untimed(&controls->direct[control], down, now_ns);
+    controls->direct_coin_used |= control_in(CONTROLS_OF_COINS, control);
+}
+
+void controls_trust_all_devices(struct controls *controls)
+{
+    controls->trusts_all = true;
+}
+
+void controls_add_coins(struct controls *controls, int slot, int pulses)
+{
+    controls->direct[CONTROL_COIN1 + slot].pulses += pulses;
+}
+
+void controls_add_drops(struct controls *controls, int drops)
+{
+    controls->drops += drops;
 }
 
 void controls_touch(struct controls *controls, int finger, bool down, struct vec pixel)
@@ -92,10 +111,11 @@ static void sample_direct(struct controls *controls, struct sample *sample)
 {
     for (int control = 0; control < CONTROL_COUNT; control++) {
         struct contact *contact = &controls->direct[control];
-        if (contact_held(contact)) {
+        bool held = contact_held(contact);
+        if (held || contact->pulses > 0) {
             bool is_button = control < CONTROL_COIN1 && control % SEAT_KEYS >= KEY_OF_A;
-            sample->input.any_button |= is_button;
-            sample_contact(sample, contact, control, 1);
+            sample->input.any_button |= held && is_button;
+            sample_contact(sample, contact, control, held);
         }
     }
 }
@@ -103,9 +123,14 @@ static void sample_direct(struct controls *controls, struct sample *sample)
 struct input controls_sample(struct controls *controls, const struct controls_context *context,
                              int64_t now_ns)
 {
-    struct sample sample = {.context = context, .now_ns = now_ns};
+    struct sample sample = {.context = context, .now_ns = now_ns, .input.drops = controls->drops};
+    controls->drops = 0;
+    moved_follow(controls->units, context->setup);
     seating_assign(controls->units, context);
     for (struct unit *unit = controls->units; unit < controls->units + CONTROLS_DEVICES; unit++) {
+        if (unit->active && !unit->plugged) {
+            unit_release(unit, now_ns);
+        }
         if (unit->kind == DEVICE_TOUCH) {
             fingers_add_panel(&controls->fingers, &unit->panel, unit->device.address.model, context,
                               &sample.input);

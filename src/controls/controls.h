@@ -36,6 +36,13 @@ bool controls_unplug(struct controls *controls, const char *id);
 /* Presses or releases a control directly, as a script does. */
 void controls_set(struct controls *controls, enum control control, bool down, int64_t now_ns);
 
+/* For a desktop window: devices plugged in from now on are the cabinet's own switches. */
+void controls_trust_all_devices(struct controls *controls);
+
+/* Adds to the next tick's coin pulses, or to its count of times that events were lost. */
+void controls_add_coins(struct controls *controls, int slot, int pulses);
+void controls_add_drops(struct controls *controls, int drops);
+
 /* Puts down, moves or lifts a finger directly, at a point in pixels of the screen's mode. */
 void controls_touch(struct controls *controls, int finger, bool down, struct vec pixel);
 
@@ -49,11 +56,12 @@ const struct device *controls_device(const struct controls *controls, int index)
 /* What that device is to the cabinet, in capitals: "PLAYER 2", "KEYS", "TOUCH", "NOT USED". */
 const char *controls_device_role(const struct controls *controls, int index);
 
-/* What a wire of a device that is plugged in would do; CONTROL_NONE if nothing. */
-enum control controls_meaning(const struct controls *controls,
-                              const struct controls_context *context, const struct wire *wire);
+/* What a physical input of a device that is plugged in would do; CONTROL_NONE if nothing. */
+enum control controls_lookup(const struct controls *controls,
+                             const struct controls_context *context,
+                             const struct physical_input *physical);
 
-/* Why coins may be lost or faked now, for the status's problems; NULL if all is well. */
+/* Why coins may be lost or faked now, in words that players may read; NULL if all is well. */
 const char *controls_coin_problem(const struct controls *controls,
                                   const struct controls_context *context);
 

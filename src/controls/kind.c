@@ -90,7 +90,7 @@ int device_kind_seats(enum device_kind kind)
 
 bool device_axis_spins(int code)
 {
-    return code == REL_X || code == REL_WHEEL || code == REL_DIAL;
+    return code == REL_X || code == REL_Z || code == REL_WHEEL || code == REL_DIAL;
 }
 
 bool device_spins(const struct device *device)
@@ -115,10 +115,9 @@ bool device_is_ipac(struct device_model model)
     return model.vendor == VENDOR_ULTIMARC;
 }
 
-bool device_is_wired_panel(const struct device *device)
+bool device_is_gpio(const struct device *device)
 {
-    return device_is_ipac(device->address.model) ||
-           (device_same_model(device->address.model, GPIO_KEYS) && !device->keys[KEY_W]);
+    return device_same_model(device->address.model, GPIO_KEYS) && !device->keys[KEY_W];
 }
 
 bool device_is_numbered_pad(const struct device *device)

@@ -28,9 +28,7 @@ bool device_spins(const struct device *device);
 bool device_is_multitouch(const struct device *device);
 
 bool device_is_ipac(struct device_model model);
-
-/* An I-PAC or buttons on GPIO pins: a keyboard whose keys are all wires of a control panel. */
-bool device_is_wired_panel(const struct device *device);
+bool device_is_gpio(const struct device *device);
 
 /* A pad that numbers its buttons as an encoder does, so that its Select looks like a coin. */
 bool device_is_numbered_pad(const struct device *device);

@@ -9,8 +9,8 @@
 static const struct binding *binding_of(const struct unit *unit, struct source source,
                                         const struct control_setup *setup)
 {
-    struct wire wire = unit_wire(unit, source);
-    return control_setup_find(setup, &wire);
+    struct physical_input physical = unit_input(unit, source);
+    return control_setup_find(setup, &physical);
 }
 
 /* An encoder's mode button moves its stick between axes and hat, so each learns from the other. */
@@ -31,7 +31,8 @@ static enum control keyboard_default(const struct unit *unit, int code,
                                      const struct controls_context *context)
 {
     bool wasd_is_spare = context->playing && !(context->seats_in_game & SECOND_SEAT) &&
-                         !device_is_wired_panel(&unit->device);
+                         !device_is_ipac(unit->device.address.model) &&
+                         !device_is_gpio(&unit->device);
     enum control wasd = wasd_is_spare ? layout_of_wasd(code) : CONTROL_NONE;
     return wasd != CONTROL_NONE ? wasd : layout_of_keyboard(code);
 }
@@ -48,20 +49,30 @@ static enum control default_of(const struct unit *unit, struct source source,
     return CONTROL_NONE;
 }
 
+/* Whether an untaught coin or service key counts. */
+static bool gives_credit(const struct unit *unit, enum control control, control_set taught_here,
+                         const struct controls_context *context)
+{
+    if (context->paid && (unit->kind == DEVICE_PAD || device_is_numbered_pad(&unit->device))) {
+        return false; /* it is Select, in a player's hand */
+    }
+    if (unit->trusted || device_is_gpio(&unit->device)) {
+        return true;
+    }
+    bool coins_taught = control_setup_taught(context->setup, NULL) & CONTROLS_OF_COINS;
+    bool on_coin_door = control == CONTROL_SERVICE && (taught_here & CONTROLS_OF_COINS);
+    return (!context->paid || context->standard_coins) && (!coins_taught || on_coin_door);
+}
+
 static bool default_stands(const struct unit *unit, enum control control,
                            const struct controls_context *context)
 {
-    control_set taught_here = control_setup_taught(context->setup, &unit->device.address);
-    bool coins_taught = control_setup_taught(context->setup, NULL) & CONTROLS_OF_COINS;
+    control_set taught_here = control_setup_taught(context->setup, &unit->taught_as);
     if (control_in(taught_here, control)) {
         return false;
     }
-    if (control_in(CONTROLS_OF_COINS, control)) {
-        bool is_select = unit->kind == DEVICE_PAD || device_is_numbered_pad(&unit->device);
-        return !coins_taught && !(context->paid && is_select);
-    }
-    if (control == CONTROL_SERVICE && coins_taught && !(taught_here & CONTROLS_OF_COINS)) {
-        return false; /* it is not wired to the coin door */
+    if (control_in(CONTROLS_OF_CREDIT, control)) {
+        return gives_credit(unit, control, taught_here, context);
     }
     return control != CONTROL_TILT || context->paid;
 }

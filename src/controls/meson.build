@@ -1,6 +1,7 @@
 core_sources += files(
   'axis.c',
   'calibration.c',
+  'coin_inputs.c',
   'contact.c',
   'control.c',
   'controls.c',
@@ -10,6 +11,7 @@ core_sources += files(
   'kind.c',
   'layout.c',
   'meaning.c',
+  'moved.c',
   'panel.c',
   'sample.c',
   'scan.c',

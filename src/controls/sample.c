@@ -1,6 +1,7 @@
 #include "controls/sample.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "controls/meaning.h"
 
@@ -11,15 +12,17 @@ void sample_contact(struct sample *sample, struct contact *contact, enum control
                     float strength)
 {
     struct input *input = &sample->input;
+    contact_advance(contact, sample->now_ns);
+    int presses = control_in(CONTROLS_OF_CREDIT, control) ? contact->pulses : contact->presses;
     if (control != CONTROL_NONE) {
-        input->held |= contact_held(contact) ? control_bit(control) : 0;
-        input->pressed |= contact->presses > 0 ? control_bit(control) : 0;
+        input->held |= contact_held(contact) || presses > 0 ? control_bit(control) : 0;
+        input->pressed |= presses > 0 ? control_bit(control) : 0;
         sample->strengths[control] = fmaxf(sample->strengths[control], strength);
     }
     if (control_in(CONTROLS_OF_COINS, control)) {
-        input->coin_pulses[control - CONTROL_COIN1] += contact->presses;
+        input->coin_pulses[control - CONTROL_COIN1] += presses;
     }
-    contact->presses = 0;
+    contact->presses = contact->pulses = 0;
 }
 
 static void sample_source(struct sample *sample, struct unit *unit, struct source source,
@@ -36,10 +39,21 @@ static void announce(struct sample *sample, struct unit *unit, struct source sou
                      const struct contact *contact)
 {
     struct raw_input *raw = &sample->input.raw;
-    if (!raw->pressed || raw->wire.source.type == EVENT_REL) {
+    if (!raw->pressed || raw->physical.source.type == EVENT_REL) {
         raw->pressed = true;
-        raw->wire = unit_wire(unit, source);
+        raw->physical = unit_input(unit, source);
+        memcpy(raw->port, unit->device.address.port, sizeof raw->port);
         unit->announced = contact;
+    }
+}
+
+static void announce_pulses(struct sample *sample, const struct unit *unit, struct source source,
+                            int pulses)
+{
+    struct raw_input *raw = &sample->input.raw;
+    if (pulses > raw->pulses) {
+        raw->pulses = pulses;
+        raw->pulsed = unit_input(unit, source);
     }
 }
 
@@ -47,15 +61,18 @@ static void sample_key(struct sample *sample, struct unit *unit, int code)
 {
     struct contact *contact = &unit->keys[code];
     struct source source = {EVENT_KEY, code, 0};
-    if (!contact_held(contact)) {
+    bool held = contact_held(contact);
+    if (!held && contact->pulses == 0) {
         return;
     }
     if (contact->presses > 0) {
         announce(sample, unit, source, contact);
         sample->input.stirred |= unit->kind != DEVICE_IGNORED;
     }
-    sample->input.any_button |= unit->kind != DEVICE_IGNORED;
-    sample_source(sample, unit, source, contact, 1);
+    contact_advance(contact, sample->now_ns);
+    announce_pulses(sample, unit, source, contact->pulses);
+    sample->input.any_button |= held && unit->kind != DEVICE_IGNORED;
+    sample_source(sample, unit, source, contact, held);
 }
 
 /* An axis that moves while the last press lasts is only its echo, or a slip into a diagonal. */
@@ -67,9 +84,10 @@ static void sample_way(struct sample *sample, struct unit *unit, int code, int s
     bool echo = unit->announced && unit->announced != contact && unit->announced->down;
     if (axis_take_push(axis, sign, sample->now_ns) && !echo) {
         announce(sample, unit, source, contact);
+        announce_pulses(sample, unit, source, 1);
     }
     float strength = axis_strength(axis, sign);
-    if (strength > 0) {
+    if (strength > 0 || contact->pulses > 0) {
         sample_source(sample, unit, source, contact, strength);
     }
 }

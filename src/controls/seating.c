@@ -68,7 +68,7 @@ static unsigned seats_from(const struct unit *unit, int seat)
 /* A keyboard holds the seats whose directions it was taught; a stick, any that it was taught. */
 static unsigned taught_seats(const struct unit *unit, const struct control_setup *setup)
 {
-    control_set taught = control_setup_taught(setup, &unit->device.address);
+    control_set taught = control_setup_taught(setup, &unit->taught_as);
     return seats_of(unit->place.kept ? taught : taught & control_any_seat(KEY_OF_UP));
 }
 

@@ -5,7 +5,7 @@
 /* The control that a binding presses, as a set. A spinner presses none. */
 static control_set pressed_by(const struct binding *binding)
 {
-    bool presses = binding->control != CONTROL_NONE && binding->wire.source.type != EVENT_REL;
+    bool presses = binding->control != CONTROL_NONE && binding->physical.source.type != EVENT_REL;
     return presses ? control_bit(binding->control) : 0;
 }
 
@@ -17,9 +17,9 @@ static void remove_binding(struct control_setup *setup, const struct binding *bi
     memset(&setup->bindings[setup->binding_count], 0, sizeof *binding);
 }
 
-static void unbind(struct control_setup *setup, const struct wire *wire)
+static void unbind(struct control_setup *setup, const struct physical_input *physical)
 {
-    const struct binding *binding = control_setup_find(setup, wire);
+    const struct binding *binding = control_setup_find(setup, physical);
     if (binding) {
         remove_binding(setup, binding);
     }
@@ -35,12 +35,13 @@ static const struct binding *most_expendable(const struct control_setup *setup)
     return &setup->bindings[0];
 }
 
-void control_setup_bind(struct control_setup *setup, const struct wire *wire, enum control control)
+void control_setup_bind(struct control_setup *setup, const struct physical_input *physical,
+                        enum control control)
 {
-    struct binding binding = {*wire, control};
-    unbind(setup, &binding.wire);
-    if (binding.wire.source.type == EVENT_REL) {
-        struct wire other_way = binding.wire;
+    struct binding binding = {*physical, control};
+    unbind(setup, &binding.physical);
+    if (binding.physical.source.type == EVENT_REL) {
+        struct physical_input other_way = binding.physical;
         other_way.source.sign *= -1;
         unbind(setup, &other_way);
     }
@@ -62,16 +63,17 @@ void control_setup_forget(struct control_setup *setup, control_set controls)
 void control_setup_forget_spinners(struct control_setup *setup)
 {
     for (int i = setup->binding_count - 1; i >= 0; i--) {
-        if (setup->bindings[i].wire.source.type == EVENT_REL) {
+        if (setup->bindings[i].physical.source.type == EVENT_REL) {
             remove_binding(setup, &setup->bindings[i]);
         }
     }
 }
 
-const struct binding *control_setup_find(const struct control_setup *setup, const struct wire *wire)
+const struct binding *control_setup_find(const struct control_setup *setup,
+                                         const struct physical_input *physical)
 {
     for (int i = 0; i < setup->binding_count; i++) {
-        if (wire_same(&setup->bindings[i].wire, wire)) {
+        if (physical_input_same(&setup->bindings[i].physical, physical)) {
             return &setup->bindings[i];
         }
     }
@@ -83,7 +85,7 @@ control_set control_setup_taught(const struct control_setup *setup,
 {
     control_set taught = 0;
     for (int i = 0; i < setup->binding_count; i++) {
-        if (!device || device_same_address(&setup->bindings[i].wire.device, device)) {
+        if (!device || device_same_address(&setup->bindings[i].physical.device, device)) {
             taught |= pressed_by(&setup->bindings[i]);
         }
     }

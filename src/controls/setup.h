@@ -10,8 +10,8 @@
 
 /* A relative axis that is bound to a seat's right is that seat's spinner, turning clockwise. */
 struct binding {
-    struct wire wire;
-    enum control control; /* CONTROL_NONE makes the wire do nothing */
+    struct physical_input physical;
+    enum control control; /* CONTROL_NONE makes the physical input do nothing */
 };
 
 struct panel_setup {
@@ -27,16 +27,18 @@ struct control_setup {
     struct panel_setup panels[SETUP_PANELS];
 };
 
-/* Gives a wire its one meaning. When the set-up is full, its oldest player's binding makes room. */
-void control_setup_bind(struct control_setup *setup, const struct wire *wire, enum control control);
+/* Gives a physical input its one meaning. When the set-up is full, its oldest player's binding
+ * makes room. */
+void control_setup_bind(struct control_setup *setup, const struct physical_input *physical,
+                        enum control control);
 
 /* Forgets every binding that presses one of these controls. A spinner presses none. */
 void control_setup_forget(struct control_setup *setup, control_set controls);
 void control_setup_forget_spinners(struct control_setup *setup);
 
-/* NULL if that wire has not been taught. */
+/* NULL if that physical input has not been taught. */
 const struct binding *control_setup_find(const struct control_setup *setup,
-                                         const struct wire *wire);
+                                         const struct physical_input *physical);
 
 /* The controls that have been taught on that device, or on any if `device` is NULL. */
 control_set control_setup_taught(const struct control_setup *setup,

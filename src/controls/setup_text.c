@@ -12,8 +12,8 @@
 
 static void format_binding(const struct binding *binding, char text[SETUP_ENTRY_BYTES])
 {
-    const struct device_address *device = &binding->wire.device;
-    struct source source = binding->wire.source;
+    const struct device_address *device = &binding->physical.device;
+    struct source source = binding->physical.source;
     snprintf(text, SETUP_ENTRY_BYTES, "bind %04x:%04x %s %s %d %d %s", device->model.vendor,
              device->model.product, device->port, event_type_name(source.type), source.code,
              source.sign,
@@ -86,14 +86,14 @@ static bool next_row(const char **at, int row[3])
 
 static bool read_binding(struct control_setup *setup, const char *at)
 {
-    struct wire wire = {0};
+    struct physical_input physical = {0};
     enum control control;
-    if (!scan_model(&at, &wire.device.model) ||
-        !next_word(&at, wire.device.port, DEVICE_PORT_BYTES) || !next_source(&at, &wire.source) ||
-        !next_control(&at, &control) || *at) {
+    if (!scan_model(&at, &physical.device.model) ||
+        !next_word(&at, physical.device.port, DEVICE_PORT_BYTES) ||
+        !next_source(&at, &physical.source) || !next_control(&at, &control) || *at) {
         return false;
     }
-    control_setup_bind(setup, &wire, control);
+    control_setup_bind(setup, &physical, control);
     return true;
 }
 

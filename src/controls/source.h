@@ -10,7 +10,7 @@ struct source {
 };
 
 /* A source, and the device that it is on. */
-struct wire {
+struct physical_input {
     struct device_address device;
     struct source source;
 };
@@ -20,7 +20,8 @@ static inline bool source_same(struct source a, struct source b)
     return a.type == b.type && a.code == b.code && a.sign == b.sign;
 }
 
-static inline bool wire_same(const struct wire *a, const struct wire *b)
+static inline bool physical_input_same(const struct physical_input *a,
+                                       const struct physical_input *b)
 {
     return source_same(a->source, b->source) && device_same_address(&a->device, &b->device);
 }

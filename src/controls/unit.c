@@ -14,6 +14,7 @@ void unit_plug(struct unit *unit, const char *id, const struct device *device)
     unit->plugged = true;
     snprintf(unit->id, sizeof unit->id, "%s", id);
     unit->device = *device;
+    unit->taught_as = device->address;
     unit->kind = device_kind(device);
     unit->place.seat = NO_SEAT;
     for (int code = 0; code < DEVICE_AXES; code++) {
@@ -24,10 +25,11 @@ void unit_plug(struct unit *unit, const char *id, const struct device *device)
                      !unit->axes[ABS_X].believed && !unit->axes[ABS_Y].believed;
 }
 
-static void key_event(struct contact *key, struct event event)
+static void key_event(struct unit *unit, struct event event)
 {
     if (event.value != KEY_REPEATS) {
-        contact_set(key, event.value != 0, event.time_ns);
+        (unit->trusted ? contact_set_untimed : contact_set)(&unit->keys[event.code],
+                                                            event.value != 0, event.time_ns);
     }
 }
 
@@ -47,27 +49,38 @@ void unit_event(struct unit *unit, struct event event)
         panel_event(&unit->panel, &unit->device, event);
     } else if (event.type == EVENT_KEY) {
         unit->doubtful = false;
-        key_event(&unit->keys[event.code], event);
+        key_event(unit, event);
     } else if (event.type == EVENT_ABS) {
         axis_move(&unit->axes[event.code], unit->device.axes[event.code], event.value,
                   event.time_ns);
-    } else {
+    } else if (event.code < REL_WHEEL_HI_RES) { /* the finer codes repeat the wheels' motion */
         wheel_event(&unit->wheels[event.code], event.value);
     }
 }
 
-void unit_unplug(struct unit *unit)
+void unit_release(struct unit *unit, int64_t now_ns)
 {
-    unit->plugged = false;
     for (int code = 0; code < DEVICE_KEYS; code++) {
-        unit->keys[code].down = false;
+        contact_set(&unit->keys[code], false, now_ns);
     }
     for (int code = 0; code < DEVICE_AXES; code++) {
         struct axis *axis = &unit->axes[code];
         axis->position = 0;
-        axis->ways[0].contact.down = axis->ways[1].contact.down = false;
+        contact_set(&axis->ways[0].contact, false, now_ns);
+        contact_set(&axis->ways[1].contact, false, now_ns);
     }
     for (int slot = 0; slot < FINGERS; slot++) {
         touch_set(&unit->panel.touches[slot], false);
     }
+}
+
+const struct unit *unit_find(const struct unit units[CONTROLS_DEVICES],
+                             const struct device_address *taught_as)
+{
+    for (int i = 0; i < CONTROLS_DEVICES; i++) {
+        if (units[i].plugged && device_same_address(&units[i].taught_as, taught_as)) {
+            return &units[i];
+        }
+    }
+    return NULL;
 }

@@ -25,8 +25,11 @@ struct unit {
     bool plugged;
     bool active;   /* the next tick has something to read, perhaps its last words */
     bool doubtful; /* it may only pose as a stick, and has no seat until a button is pressed */
+    bool trusted;  /* it counts as the cabinet's own switches */
+    bool is_extra; /* it has been seen beside the taught device of its model, so is not that one */
     char id[CONTROLS_ID_BYTES];
     struct device device;
+    struct device_address taught_as; /* its own address, or the one it has been moved from */
     enum device_kind kind;
     struct place place;
     struct contact keys[DEVICE_KEYS];
@@ -40,9 +43,13 @@ void unit_plug(struct unit *unit, const char *id, const struct device *device);
 void unit_event(struct unit *unit, struct event event);
 
 /* Lets go of everything. What was pressed before still reaches the next tick. */
-void unit_unplug(struct unit *unit);
+void unit_release(struct unit *unit, int64_t now_ns);
 
-static inline struct wire unit_wire(const struct unit *unit, struct source source)
+/* NULL if no such device is plugged in. */
+const struct unit *unit_find(const struct unit units[CONTROLS_DEVICES],
+                             const struct device_address *taught_as);
+
+static inline struct physical_input unit_input(const struct unit *unit, struct source source)
 {
-    return (struct wire){unit->device.address, source};
+    return (struct physical_input){unit->taught_as, source};
 }

@@ -22,7 +22,7 @@ struct service {
     /* The cabinet's, lent for as long as it lives. */
     struct records *records;
     struct machine *machine;
-    const struct controls *controls;
+    struct controls *controls;
     const struct controls_context *context;
     const struct input *input;
     const struct nav *nav;

@@ -41,6 +41,8 @@ TEST(coins_become_credits_at_the_price_and_part_credits_survive_a_cut)
 TEST(only_start_spends_a_credit_and_only_if_there_is_one)
 {
     struct cabinet *cabinet = paid_cabinet(0);
+    visit_set(cabinet, SETTING_COIN_INPUTS, "standard");
+    visit_wait(cabinet, 1);
     assert_true(visit_reads(cabinet, "INSERT COIN"));
     assert_false(visit_reads(cabinet, "TO SET UP"));
     visit_tap(cabinet, P1(START));

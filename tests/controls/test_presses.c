@@ -68,6 +68,31 @@ RIG_TEST(no_coin_pulse_is_lost_or_doubled_however_late_the_ticks)
     assert_int_equal(counted + tick(rig)->coin_pulses[1], 2000);
 }
 
+RIG_TEST(spikes_make_no_coin_and_neither_split_nor_join_real_pulses)
+{
+    const int spiked_pulse[] = {10, 1, 9, 9, 1, 10};
+    plug(rig, "k", KEYBOARD);
+    for (int edge = 0; edge < 100; edge++) {
+        key_after(rig, edge % 2 ? 1 : 3, KEY_5, edge % 2 == 0);
+        assert_int_equal(sample_now(rig).coin_pulses[0], 0);
+    }
+    for (int edge = 0; edge < 5 * COUNT_OF(spiked_pulse); edge++) {
+        key_after(rig, spiked_pulse[edge % COUNT_OF(spiked_pulse)], KEY_5, edge % 2 == 0);
+    }
+    assert_int_equal(tick(rig)->coin_pulses[0], 5);
+}
+
+RIG_TEST(a_window_takes_the_default_keys_however_briefly_they_are_down)
+{
+    rig->context.paid = true;
+    controls_trust_all_devices(rig->controls);
+    plug(rig, "k", KEYBOARD);
+    key_after(rig, 1, KEY_5, 1);
+    key_after(rig, 0, KEY_5, 0);
+    assert_int_equal(tick(rig)->coin_pulses[0], 1);
+    assert_int_equal(controls_coin_state(rig->controls, &rig->context), COINS_READY);
+}
+
 RIG_TEST(a_script_may_press_again_at_the_moment_it_lets_go)
 {
     for (int i = 0; i < 3; i++) {
@@ -83,6 +108,7 @@ RIG_TEST(unplugging_lets_go_but_keeps_the_last_coin)
     send(rig, "z", EVENT_KEY, 288, 1);
     assert_string_equal(axis_gives(rig, "z", ABS_X, 0), "p1.left p1.a");
     send(rig, "z", EVENT_KEY, 296, 1);
+    pass_ms(rig, 12);
     unplug(rig, "z");
     plug(rig, "k", KEYBOARD);
     assert_string_equal(held(rig), "coin1");
@@ -116,7 +142,7 @@ RIG_TEST(tilt_works_only_in_paid_play)
 
 RIG_TEST(select_is_no_coin_in_paid_play_unless_taught)
 {
-    rig->context.paid = true;
+    rig->context.paid = rig->context.standard_coins = true;
     plug(rig, "encoder", ZERO_DELAY("1/0"));
     plug(rig, "pad", XBOX_PAD);
     plug(rig, "cheap pad", "0079:0011 port=3/0 keys=288-297 abs=0:0:255:127,1:0:255:127");
@@ -129,7 +155,7 @@ RIG_TEST(select_is_no_coin_in_paid_play_unless_taught)
 
 RIG_TEST(once_coins_are_taught_no_other_device_gives_credit)
 {
-    rig->context.paid = true;
+    rig->context.paid = rig->context.standard_coins = true;
     teach(rig, "bind d209:0410 1.4/0 key 7 0 coin1");
     plug(rig, "door", IPAC);
     plug(rig, "k", KEYBOARD);
@@ -143,12 +169,14 @@ RIG_TEST(once_coins_are_taught_no_other_device_gives_credit)
     assert_string_equal(key_gives(rig, "z", 296), "");
 }
 
-RIG_TEST(the_operator_is_told_of_an_unchecked_ipac_and_of_a_missing_coin_input)
+RIG_TEST(the_operator_is_told_of_untaught_coins_and_of_a_missing_coin_input)
 {
     plug(rig, "door", IPAC);
     assert_null(controls_coin_problem(rig->controls, &rig->context));
     rig->context.paid = true;
-    assert_non_null(strstr(controls_coin_problem(rig->controls, &rig->context), "I-PAC"));
+    assert_non_null(strstr(controls_coin_problem(rig->controls, &rig->context), "no coins"));
+    rig->context.standard_coins = true;
+    assert_non_null(strstr(controls_coin_problem(rig->controls, &rig->context), "at risk"));
     teach(rig, "bind d209:0410 1.4/0 key 7 0 coin1");
     assert_null(controls_coin_problem(rig->controls, &rig->context));
     unplug(rig, "door");
@@ -202,6 +230,8 @@ int main(void)
         ON_RIG(a_flick_of_an_axis_within_one_frame_counts_too),
         ON_RIG(bounce_and_repeat_are_one_press_at_the_first_edge),
         ON_RIG(no_coin_pulse_is_lost_or_doubled_however_late_the_ticks),
+        ON_RIG(spikes_make_no_coin_and_neither_split_nor_join_real_pulses),
+        ON_RIG(a_window_takes_the_default_keys_however_briefly_they_are_down),
         ON_RIG(a_script_may_press_again_at_the_moment_it_lets_go),
         ON_RIG(unplugging_lets_go_but_keeps_the_last_coin),
         ON_RIG(two_keys_hold_one_control_until_both_are_up),
@@ -209,7 +239,7 @@ int main(void)
         ON_RIG(tilt_works_only_in_paid_play),
         ON_RIG(select_is_no_coin_in_paid_play_unless_taught),
         ON_RIG(once_coins_are_taught_no_other_device_gives_credit),
-        ON_RIG(the_operator_is_told_of_an_unchecked_ipac_and_of_a_missing_coin_input),
+        ON_RIG(the_operator_is_told_of_untaught_coins_and_of_a_missing_coin_input),
         ON_RIG(nothing_that_players_send_is_a_coin_a_service_credit_or_the_test_switch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

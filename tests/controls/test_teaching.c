@@ -9,7 +9,7 @@ static const char *announced(struct rig *rig)
     text[0] = '\0';
     for (int i = 0; i < TICKS_OF_MS(100); i++) {
         if (tick(rig)->raw.pressed) {
-            struct source source = rig->input.raw.wire.source;
+            struct source source = rig->input.raw.physical.source;
             snprintf(text, sizeof text, "%s %d %d", event_type_name(source.type), source.code,
                      source.sign);
         }
@@ -155,9 +155,9 @@ RIG_TEST(a_bad_entry_changes_nothing)
 RIG_TEST(a_full_setup_keeps_its_coins_and_its_newest_panels)
 {
     teach(rig, "bind d209:0410 1.4/0 key 7 0 coin1");
-    struct wire wire = {.device.port = "1/0"};
-    for (; wire.source.code < 2 * SETUP_BINDINGS; wire.source.code++) {
-        control_setup_bind(&rig->setup, &wire, CONTROL_FIRST);
+    struct physical_input physical = {.device.port = "1/0"};
+    for (; physical.source.code < 2 * SETUP_BINDINGS; physical.source.code++) {
+        control_setup_bind(&rig->setup, &physical, CONTROL_FIRST);
     }
     assert_int_equal(rig->setup.binding_count, SETUP_BINDINGS);
     control_setup_forget(&rig->setup, CONTROLS_OF_SEATS);

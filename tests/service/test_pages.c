@@ -29,6 +29,7 @@ TEST(every_setting_has_a_row_that_changes_it)
     int changed = 0;
     for (int page = 0; page < COUNT_OF(pages); page++) {
         struct cabinet *cabinet = at_page(pages[page]);
+        visit_tap(cabinet, CONTROL_COIN1); /* or setting a price would open the teaching of coins */
         cabinet->machine.display.offered[cabinet->machine.display.offered_count++] =
             cabinet->machine.display.mode;
         cabinet->machine.audio.offered[cabinet->machine.audio.offered_count++][0] = 'x';

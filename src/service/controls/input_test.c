@@ -3,7 +3,7 @@
 
 #include "service/controls/diagram.h"
 #include "service/controls/pages.h"
-#include "service/controls/placard.h"
+#include "service/controls/wizard_prompt.h"
 #include "ui/panel.h"
 #include "ui/text.h"
 
@@ -12,30 +12,30 @@
 #define LAMP_HEIGHT 14
 #define COUNTER_WRAP 1000
 
-struct tally {
+struct input_counts {
     int coin_pulses[COIN_SLOTS], spin[SEATS];
     int held_ticks;
-    char last[PLACARD_WIRE_BYTES];
+    char last[INPUT_NAME_BYTES];
 };
 
 static void test_tick(struct service *service)
 {
-    struct tally *tally = (struct tally *)service->scratch;
+    struct input_counts *counts = (struct input_counts *)service->scratch;
     const struct input *input = service->input;
     controls_let_coins_in(service);
     for (int slot = 0; slot < COIN_SLOTS; slot++) {
-        tally->coin_pulses[slot] =
-            (tally->coin_pulses[slot] + input->coin_pulses[slot]) % COUNTER_WRAP;
+        counts->coin_pulses[slot] =
+            (counts->coin_pulses[slot] + input->coin_pulses[slot]) % COUNTER_WRAP;
     }
     for (int seat = 0; seat < SEATS; seat++) {
-        tally->spin[seat] = (tally->spin[seat] + input->spin[seat]) % COUNTER_WRAP;
+        counts->spin[seat] = (counts->spin[seat] + input->spin[seat]) % COUNTER_WRAP;
     }
     if (input->raw.pressed) {
-        placard_name_wire(&input->raw.wire, tally->last);
+        wizard_prompt_name_input(&input->raw, counts->last);
     }
     bool holding = (input->held || input->any_button) && !input->pressed && !input->raw.pressed;
-    tally->held_ticks = holding ? tally->held_ticks + 1 : 0;
-    if (tally->held_ticks == LEAVE_TICKS) {
+    counts->held_ticks = holding ? counts->held_ticks + 1 : 0;
+    if (counts->held_ticks == LEAVE_TICKS) {
         page_back(service);
     }
 }
@@ -43,15 +43,15 @@ static void test_tick(struct service *service)
 static void draw_seat(struct draw_list *list, const struct service *service, int seat,
                       struct rect area)
 {
-    const struct tally *tally = (const struct tally *)service->scratch;
+    const struct input_counts *counts = (const struct input_counts *)service->scratch;
     struct diagram diagram = {
         .seat = seat, .lit = service->input->held, .lean = service->input->stick[seat]};
     struct rect heading = rect(area.x + 5, area.y + 3, area.w - 10, LINE_HEIGHT);
     panel_draw(list, area, seat_ramp(seat));
     text_linef(list, heading, text_small(shade(seat_ramp(seat), 3), ALIGN_LEFT), "PLAYER %d",
                seat + 1);
-    if (tally->spin[seat]) {
-        text_linef(list, heading, text_small(WHITE, ALIGN_RIGHT), "%+d", tally->spin[seat]);
+    if (counts->spin[seat]) {
+        text_linef(list, heading, text_small(WHITE, ALIGN_RIGHT), "%+d", counts->spin[seat]);
     }
     diagram_draw(list, &diagram, vec(floorf(rect_centre(area).x), area.y + 36), 1);
 }
@@ -77,10 +77,11 @@ static void draw_lamps(struct draw_list *list, const struct service *service, st
     static const char *const labels[] = {"SERVICE", "TILT", "PAUSE", "MUSIC", "EFFECTS"};
     static const enum control switches[] = {CONTROL_SERVICE, CONTROL_TILT, CONTROL_PAUSE,
                                             CONTROL_MUTE_MUSIC, CONTROL_MUTE_EFFECTS};
-    const struct tally *tally = (const struct tally *)service->scratch;
+    const struct input_counts *counts = (const struct input_counts *)service->scratch;
     for (int slot = 0; slot < COIN_SLOTS; slot++) {
         char label[ROW_TEXT_BYTES];
-        snprintf(label, sizeof label, "COIN%d" SIGN_TIMES "%d", slot + 1, tally->coin_pulses[slot]);
+        snprintf(label, sizeof label, "COIN%d" SIGN_TIMES "%d", slot + 1,
+                 counts->coin_pulses[slot]);
         draw_lamp(list, part_of(row, slot, COIN_SLOTS), label,
                   control_in(service->input->held, CONTROL_COIN1 + slot));
     }
@@ -103,7 +104,7 @@ static void draw_fingers(struct draw_list *list, const struct input *input)
 
 static void test_draw(const struct service *service, struct draw_list *list)
 {
-    const struct tally *tally = (const struct tally *)service->scratch;
+    const struct input_counts *counts = (const struct input_counts *)service->scratch;
     struct rect body = rect_inset(page_body(list->canvas), 2);
     for (int seat = 0; seat < SEATS; seat++) {
         float y = body.y + (seat < 2 ? 0 : SEAT_HEIGHT);
@@ -112,13 +113,13 @@ static void test_draw(const struct service *service, struct draw_list *list)
     struct rect row = rect(body.x, body.y + 2 * SEAT_HEIGHT + 2, body.w, LAMP_HEIGHT);
     draw_lamps(list, service, row);
     row.y += 2 * LAMP_HEIGHT + 4;
-    text_line(list, *tally->last ? tally->last : "Press anything.", row,
+    text_line(list, *counts->last ? counts->last : "Press anything.", row,
               text_small(shade(RAMP_YELLOW, 2), ALIGN_CENTRE));
     row.y += LAMP_HEIGHT;
     text_line(list, "To leave, hold any control.", row,
               text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
-    placard_draw_timer(list, vec(floorf(list->canvas.x / 2), row.y + LAMP_HEIGHT + 6), RAMP_CYAN,
-                       (float)tally->held_ticks / LEAVE_TICKS);
+    wizard_prompt_draw_timer(list, vec(floorf(list->canvas.x / 2), row.y + LAMP_HEIGHT + 6),
+                             RAMP_CYAN, (float)counts->held_ticks / LEAVE_TICKS);
     draw_fingers(list, service->input);
 }
 

@@ -2,15 +2,15 @@
 
 #include <stdio.h>
 
-#include "service/controls/lesson.h"
+#include "service/controls/remap_wizard.h"
 
 #define HOLD_TICKS TICKS_OF_SECONDS(5)
 
-static void add_lesson(struct rows *rows, const char *label, int kind, const char *help)
+static void add_remap_row(struct rows *rows, const char *label, int scope, const char *help)
 {
     struct row *row = rows_add(rows, label, help);
     row->opens = &PAGE_CONTROL_SETUP;
-    row->subject = kind;
+    row->subject = scope;
 }
 
 static void forget_all_but_coins(struct service *service, int subject)
@@ -54,11 +54,11 @@ static void controls_rows(const struct service *service, struct rows *rows)
     for (int seat = 0; seat < SEATS; seat++) {
         char label[ROW_TEXT_BYTES];
         snprintf(label, sizeof label, "TEACH PLAYER %d", seat + 1);
-        add_lesson(rows, label, LESSON_SEAT1 + seat,
-                   "Only this player's stick, buttons and spinner.");
+        add_remap_row(rows, label, REMAP_SEAT1 + seat,
+                      "Only this player's stick, buttons and spinner.");
     }
-    add_lesson(rows, "TEACH SWITCHES", LESSON_SWITCHES,
-               "Test, service credit, tilt, pause and the two mutes.");
+    add_remap_row(rows, "TEACH SWITCHES", REMAP_SWITCHES,
+                  "Test, service credit, tilt, pause and the two mutes.");
     rows_add_action(rows, "FORGET CONTROLS", forget_all_but_coins, 0,
                     "Go back to the standard layout. The coin slots stay as they were taught.")
         ->confirmed = true;

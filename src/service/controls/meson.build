@@ -1,10 +1,11 @@
 core_sources += files(
   'diagram.c',
   'input_test.c',
-  'lesson.c',
-  'lesson_view.c',
   'menu.c',
-  'placard.c',
+  'remap_steps.c',
+  'remap_view.c',
+  'remap_wizard.c',
   'shift_check.c',
   'touch_calibration.c',
+  'wizard_prompt.c',
 )

@@ -6,7 +6,7 @@
 /* The list that leads to all the others. */
 extern const struct page PAGE_CONTROLS;
 
-/* Its subject is one of enum lesson_kind; 0 is the whole cabinet. */
+/* Its subject is one of enum remap_scope; 0 is the whole cabinet. */
 extern const struct page PAGE_CONTROL_SETUP;
 
 extern const struct page PAGE_COIN_TEACHING, PAGE_SHIFT_CHECK;

@@ -4,16 +4,17 @@
  */
 #include <linux/input-event-codes.h>
 
+#include "controls/kind.h"
 #include "service/controls/diagram.h"
 #include "service/controls/pages.h"
-#include "service/controls/placard.h"
+#include "service/controls/wizard_prompt.h"
 #include "sound/jingles.h"
 
 #define CHORD                                                                                      \
     (control_bit(control_of_seat(0, KEY_OF_START)) | control_bit(control_of_seat(0, KEY_OF_A)))
 
 /* The chord's own start must not dismiss the outcome. */
-#define DEAF_TICKS TICKS_OF_SECONDS(1)
+#define IGNORE_INPUT_TICKS TICKS_OF_SECONDS(1)
 
 enum outcome {
     ASKING,
@@ -23,7 +24,7 @@ enum outcome {
 };
 
 static const struct {
-    struct placard placard;
+    struct wizard_prompt prompt;
     int seconds;
 } screens[] = {
     [ASKING] = {{"I-PAC CHECK", "HOLD START 1, PRESS BUTTON 1", "PUT NO COIN IN NOW",
@@ -35,7 +36,7 @@ static const struct {
                  "software. Then teach the coins again.",
                  RAMP_RED, 0},
                 30},
-    [UNTRIED] = {{"NOT CHECKED", "PLAYERS MAY GET FREE COINS", NULL,
+    [UNTRIED] = {{"NOT CHECKED", "ITS COIN 1 DOES NOT COUNT", NULL,
                   "Teach the coins again to repeat the check.", RAMP_RED, 0},
                  5},
 };
@@ -43,23 +44,53 @@ static const struct {
 struct check {
     enum outcome outcome;
     int ticks;
+    struct binding suspect; /* the coin that was taught on the shift's key, if one was */
 };
 
-static enum outcome judge(struct service *service)
+/* The suspect is switched off until it is proven safe, however the check ends. */
+static void switch_off_suspect(struct service *service, struct check *check)
+{
+    const struct control_setup *setup = &service->records->controls;
+    for (int i = 0; i < setup->binding_count; i++) {
+        struct binding binding = setup->bindings[i];
+        if (device_is_ipac(binding.physical.device.model) &&
+            binding.physical.source.code == KEY_5 &&
+            control_in(CONTROLS_OF_COINS, binding.control)) {
+            check->suspect = binding;
+            control_setup_bind(&page_change_records(service)->controls, &binding.physical,
+                               CONTROL_NONE);
+            return;
+        }
+    }
+}
+
+static enum outcome judge(struct service *service, const struct check *check)
 {
     const struct input *input = service->input;
+    const struct physical_input *physical = &input->raw.physical;
     if ((input->held & CHORD) == CHORD) {
         return SAFE;
     }
-    if (!input->raw.pressed || input->raw.wire.source.type != EVENT_KEY) {
+    if (!input->raw.pressed || physical->source.type != EVENT_KEY) {
         return ASKING;
     }
-    enum control control = controls_meaning(service->controls, service->context, &input->raw.wire);
-    if (control_in(CONTROLS_OF_COINS, control) || control == CONTROL_SERVICE) {
-        control_setup_bind(&page_change_records(service)->controls, &input->raw.wire, CONTROL_NONE);
+    enum control control = controls_lookup(service->controls, service->context, physical);
+    if (control_in(CONTROLS_OF_CREDIT, control) ||
+        physical_input_same(physical, &check->suspect.physical)) {
+        control_setup_bind(&page_change_records(service)->controls, physical, CONTROL_NONE);
         return CAUGHT;
     }
-    return control == CONTROL_NONE && input->raw.wire.source.code == KEY_5 ? SAFE : ASKING;
+    return control == CONTROL_NONE && physical->source.code == KEY_5 ? SAFE : ASKING;
+}
+
+static void conclude(struct service *service, struct check *check, enum outcome outcome)
+{
+    if (outcome == SAFE && control_in(CONTROLS_OF_COINS, check->suspect.control)) {
+        control_setup_bind(&page_change_records(service)->controls, &check->suspect.physical,
+                           check->suspect.control);
+    }
+    *check = (struct check){.outcome = outcome};
+    cue_effect(service->cues, outcome == SAFE ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
 }
 
 static void check_tick(struct service *service)
@@ -68,14 +99,16 @@ static void check_tick(struct service *service)
     bool over = ++check->ticks >= TICKS_OF_SECONDS(screens[check->outcome].seconds);
     service->busy = true;
     if (check->outcome == ASKING) {
-        enum outcome outcome = over ? UNTRIED : judge(service);
+        if (check->ticks == 1) {
+            switch_off_suspect(service, check);
+        }
+        enum outcome outcome = over ? UNTRIED : judge(service, check);
         if (outcome != ASKING) {
-            *check = (struct check){.outcome = outcome};
-            cue_effect(service->cues, outcome == SAFE ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
+            conclude(service, check, outcome);
         }
     } else if (over) {
         page_back(service);
-    } else if (check->ticks > DEAF_TICKS) {
+    } else if (check->ticks > IGNORE_INPUT_TICKS) {
         page_leave_on_request(service);
     }
 }
@@ -83,14 +116,14 @@ static void check_tick(struct service *service)
 static void check_draw(const struct service *service, struct draw_list *list)
 {
     const struct check *check = (const struct check *)service->scratch;
-    struct placard placard = screens[check->outcome].placard;
-    placard.time_left =
+    struct wizard_prompt prompt = screens[check->outcome].prompt;
+    prompt.time_left =
         1 - (float)check->ticks / (float)TICKS_OF_SECONDS(screens[check->outcome].seconds);
-    struct vec centre = placard_draw(list, &placard);
+    struct vec centre = wizard_prompt_draw(list, &prompt);
     if (check->outcome == ASKING) {
         diagram_draw(list, &(struct diagram){.lit = CHORD}, centre, 2);
     } else {
-        placard_draw_verdict(list, centre, check->outcome == SAFE);
+        wizard_prompt_draw_verdict(list, centre, check->outcome == SAFE);
     }
 }
 

@@ -3,7 +3,7 @@
  * used, so it works however wrong the panel is now. Any button, or waiting, leaves.
  */
 #include "service/controls/pages.h"
-#include "service/controls/placard.h"
+#include "service/controls/wizard_prompt.h"
 #include "sound/jingles.h"
 #include "ui/panel.h"
 #include "ui/text.h"
@@ -19,16 +19,16 @@
 static const struct vec targets[] = {
     {0.12f, 0.12f}, {0.88f, 0.12f}, {0.88f, 0.88f}, {0.12f, 0.88f}, {0.35f, 0.72f}};
 
-enum stage {
+enum calibration_phase {
     AIMING,
     KEPT,
     DROPPED
 };
 
-struct session {
-    enum stage stage;
+struct calibration_wizard {
+    enum calibration_phase phase;
     int target, failures;
-    int ticks; /* since the last reading, or the stage began */
+    int ticks; /* since the last reading, or the phase began */
     struct device_model panel;
     int finger, samples; /* of the touch under way; no samples if there is none */
     struct vec sum;
@@ -40,7 +40,7 @@ static struct vec target_point(struct vec canvas, int target)
     return vec(roundf(targets[target].x * canvas.x), roundf(targets[target].y * canvas.y));
 }
 
-static bool fit_corners(const struct session *session, const struct viewport *viewport,
+static bool fit_corners(const struct calibration_wizard *wizard, const struct viewport *viewport,
                         struct calibration *calibration)
 {
     struct vec shares[CORNERS];
@@ -48,15 +48,15 @@ static bool fit_corners(const struct session *session, const struct viewport *vi
         struct vec pixel = viewport_to_pixels(viewport, target_point(viewport->canvas, i));
         shares[i] = vec(pixel.x / (float)viewport->width, pixel.y / (float)viewport->height);
     }
-    return calibration_fit(session->readings, shares, CORNERS, calibration);
+    return calibration_fit(wizard->readings, shares, CORNERS, calibration);
 }
 
 /* Whether every touch would have hit a button of the least size on its target. */
-static bool hits_all(const struct session *session, const struct viewport *viewport,
+static bool hits_all(const struct calibration_wizard *wizard, const struct viewport *viewport,
                      const struct calibration *calibration)
 {
     for (int i = 0; i <= CHECK; i++) {
-        struct vec at = calibration_to_canvas(calibration, viewport, session->readings[i]);
+        struct vec at = calibration_to_canvas(calibration, viewport, wizard->readings[i]);
         if (vec_length(vec_sub(at, target_point(viewport->canvas, i))) >
             touch_target(viewport->canvas) / 2) {
             return false;
@@ -65,82 +65,82 @@ static bool hits_all(const struct session *session, const struct viewport *viewp
     return true;
 }
 
-static void conclude(struct service *service, struct session *session)
+static void conclude(struct service *service, struct calibration_wizard *wizard)
 {
     const struct viewport *viewport = service->context->viewport;
     struct calibration calibration;
-    if (fit_corners(session, viewport, &calibration) && hits_all(session, viewport, &calibration)) {
-        control_setup_calibrate(&page_change_records(service)->controls, session->panel,
+    if (fit_corners(wizard, viewport, &calibration) && hits_all(wizard, viewport, &calibration)) {
+        control_setup_calibrate(&page_change_records(service)->controls, wizard->panel,
                                 calibration);
-        session->stage = KEPT;
+        wizard->phase = KEPT;
     } else {
-        session->target = 0;
-        session->stage = ++session->failures < ATTEMPTS ? AIMING : DROPPED;
+        wizard->target = 0;
+        wizard->phase = ++wizard->failures < ATTEMPTS ? AIMING : DROPPED;
         cue_effect(service->cues, &BLIP_REFUSE, 0);
     }
 }
 
-static void begin_touch(struct session *session, const struct input *input)
+static void begin_touch(struct calibration_wizard *wizard, const struct input *input)
 {
-    for (int i = 0; i < FINGERS && session->samples == 0; i++) {
+    for (int i = 0; i < FINGERS && wizard->samples == 0; i++) {
         const struct finger *finger = &input->fingers[i];
         if (finger->began &&
-            (session->target == 0 || device_same_model(finger->panel, session->panel))) {
-            session->panel = finger->panel;
-            session->finger = i;
-            session->sum = finger->raw;
-            session->samples = 1;
+            (wizard->target == 0 || device_same_model(finger->panel, wizard->panel))) {
+            wizard->panel = finger->panel;
+            wizard->finger = i;
+            wizard->sum = finger->raw;
+            wizard->samples = 1;
         }
     }
 }
 
-static void end_touch(struct service *service, struct session *session)
+static void end_touch(struct service *service, struct calibration_wizard *wizard)
 {
-    session->readings[session->target++] = vec_scale(session->sum, 1 / (float)session->samples);
-    session->samples = 0;
-    session->ticks = 0;
+    wizard->readings[wizard->target++] = vec_scale(wizard->sum, 1 / (float)wizard->samples);
+    wizard->samples = 0;
+    wizard->ticks = 0;
     cue_effect(service->cues, &BLIP_CHOOSE, 0);
-    if (session->target > CHECK) {
-        conclude(service, session);
+    if (wizard->target > CHECK) {
+        conclude(service, wizard);
     }
 }
 
 /* A resistive panel can lose a light touch for a moment, and find it again on the same spot. */
-static bool repeats_last(const struct session *session)
+static bool repeats_last(const struct calibration_wizard *wizard)
 {
-    struct vec mean = vec_scale(session->sum, 1 / (float)session->samples);
-    return session->target > 0 &&
-           vec_length(vec_sub(mean, session->readings[session->target - 1])) < SAME_SPOT;
+    struct vec mean = vec_scale(wizard->sum, 1 / (float)wizard->samples);
+    return wizard->target > 0 &&
+           vec_length(vec_sub(mean, wizard->readings[wizard->target - 1])) < SAME_SPOT;
 }
 
 /* A reading is the mean of a touch, from coming down to lifting. */
-static void follow_touch(struct service *service, struct session *session)
+static void follow_touch(struct service *service, struct calibration_wizard *wizard)
 {
-    const struct finger *finger = &service->input->fingers[session->finger];
-    if (session->samples > 0 && finger->down && !finger->began) {
-        session->sum = vec_add(session->sum, finger->raw);
-        session->samples++;
-    } else if (session->samples > 0 && repeats_last(session)) {
-        session->samples = 0;
-    } else if (session->samples > 0) {
-        end_touch(service, session);
+    const struct finger *finger = &service->input->fingers[wizard->finger];
+    if (wizard->samples > 0 && finger->down && !finger->began) {
+        wizard->sum = vec_add(wizard->sum, finger->raw);
+        wizard->samples++;
+    } else if (wizard->samples > 0 && repeats_last(wizard)) {
+        wizard->samples = 0;
+    } else if (wizard->samples > 0) {
+        end_touch(service, wizard);
     }
-    begin_touch(session, service->input);
+    begin_touch(wizard, service->input);
 }
 
 static void calibration_tick(struct service *service)
 {
-    struct session *session = (struct session *)service->scratch;
-    session->ticks++;
+    struct calibration_wizard *wizard = (struct calibration_wizard *)service->scratch;
+    wizard->ticks++;
     service->busy = true;
-    if (session->stage != AIMING) {
-        if (session->ticks >= CLOSING_TICKS) {
+    if (wizard->phase != AIMING) {
+        if (wizard->ticks >= CLOSING_TICKS) {
             page_back(service);
         }
-    } else if (session->ticks >= WAIT_TICKS || service->input->pressed) {
-        *session = (struct session){.stage = DROPPED};
+    } else if (wizard->ticks >= WAIT_TICKS || service->input->pressed) {
+        *wizard = (struct calibration_wizard){.phase = DROPPED};
     } else {
-        follow_touch(service, session);
+        follow_touch(service, wizard);
     }
 }
 
@@ -152,36 +152,36 @@ static void draw_target(struct draw_list *list, struct vec at, enum ramp ramp, f
     draw_disc(list, at, 3, 0, shade(ramp, 2));
 }
 
-static void draw_aiming(struct draw_list *list, const struct session *session, int tick)
+static void draw_aiming(struct draw_list *list, const struct calibration_wizard *wizard, int tick)
 {
-    enum ramp ramp = session->target == CHECK ? RAMP_GREEN : RAMP_ORANGE;
+    enum ramp ramp = wizard->target == CHECK ? RAMP_GREEN : RAMP_ORANGE;
     struct rect line = rect(8, floorf(list->canvas.y * 0.28f), list->canvas.x - 16, 16);
-    const char *headline = session->target == CHECK                    ? "TOUCH THIS ONE TO CHECK"
-                           : session->target == 0 && session->failures ? "THAT MISSED: ONCE MORE"
-                                                                       : "TOUCH THE TARGET";
-    text_linef(list, line, text_bright(ramp, ALIGN_CENTRE, 2), "%d OF %d", session->target + 1,
+    const char *headline = wizard->target == CHECK                   ? "TOUCH THIS ONE TO CHECK"
+                           : wizard->target == 0 && wizard->failures ? "THAT MISSED: ONCE MORE"
+                                                                     : "TOUCH THE TARGET";
+    text_linef(list, line, text_bright(ramp, ALIGN_CENTRE, 2), "%d OF %d", wizard->target + 1,
                CHECK + 1);
     line.y += 22;
     text_line(list, headline, line, text_bold(WHITE, ALIGN_CENTRE));
     line.y += 16;
     text_line(list, "To leave, press a button or wait.", line,
               text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
-    placard_draw_timer(list, vec(floorf(list->canvas.x / 2), line.y + 24), ramp,
-                       1 - (float)session->ticks / WAIT_TICKS);
-    draw_target(list, target_point(list->canvas, session->target), ramp,
-                session->samples ? -2 : panel_pulse(tick));
+    wizard_prompt_draw_timer(list, vec(floorf(list->canvas.x / 2), line.y + 24), ramp,
+                             1 - (float)wizard->ticks / WAIT_TICKS);
+    draw_target(list, target_point(list->canvas, wizard->target), ramp,
+                wizard->samples ? -2 : panel_pulse(tick));
 }
 
 static void calibration_draw(const struct service *service, struct draw_list *list)
 {
-    static const struct placard kept = {"SAVED", "TOUCH IS CALIBRATED", .ramp = RAMP_GREEN};
-    static const struct placard dropped = {"ENDED", "NOTHING HAS CHANGED", .ramp = RAMP_BLUE};
-    const struct session *session = (const struct session *)service->scratch;
-    bool good = session->stage == KEPT;
-    if (session->stage == AIMING) {
-        draw_aiming(list, session, service->page_ticks);
+    static const struct wizard_prompt kept = {"SAVED", "TOUCH IS CALIBRATED", .ramp = RAMP_GREEN};
+    static const struct wizard_prompt dropped = {"ENDED", "NOTHING HAS CHANGED", .ramp = RAMP_BLUE};
+    const struct calibration_wizard *wizard = (const struct calibration_wizard *)service->scratch;
+    bool good = wizard->phase == KEPT;
+    if (wizard->phase == AIMING) {
+        draw_aiming(list, wizard, service->page_ticks);
     } else {
-        placard_draw_verdict(list, placard_draw(list, good ? &kept : &dropped), good);
+        wizard_prompt_draw_verdict(list, wizard_prompt_draw(list, good ? &kept : &dropped), good);
     }
 }
 

@@ -16,13 +16,14 @@ struct fake {
     int bus;
     bool held_elsewhere; /* another program has grabbed it */
     bool unready;        /* udev has not finished with it */
+    int ahead_ms;        /* added to the time of its events */
 
     bool grabbed;
     struct device device;
     bool keys_down[DEVICE_KEYS];
     char syspath[200], path[200];
     int fd;
-    bool dead;
+    _Atomic bool dead;
 };
 
 void fake_begin(void);

@@ -8,15 +8,15 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "clock.h"
 #include "fake.h"
 #include "support/test.h"
 
 static char folder[100];
-static struct fake *nodes[FAKE_NODES];
-static ino_t inodes[FAKE_NODES];
+static struct fake *_Atomic nodes[FAKE_NODES]; /* the reader's thread looks at these */
+static _Atomic ino_t inodes[FAKE_NODES];
 
 void fake_begin(void)
 {
@@ -66,17 +66,16 @@ void fake_plug(struct fake *fake)
 
 void fake_unplug(struct fake *fake)
 {
-    fake_event(fake, EV_SYN, SYN_REPORT, 0, false); /* it wakes the loop, as POLLHUP would */
     fake->dead = true;
+    fake_event(fake, EV_SYN, SYN_REPORT, 0, false); /* it wakes the reader, as POLLHUP would */
     fake_udev_announce(fake, "remove");
 }
 
 void fake_event(struct fake *fake, int type, int code, int value, bool lost)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    int64_t us = clock_now_ns() / 1000 + fake->ahead_ms * INT64_C(1000);
     struct input_event event = {
-        {now.tv_sec, now.tv_nsec / 1000}, (uint16_t)type, (uint16_t)code, value};
+        {us / 1000000, us % 1000000}, (uint16_t)type, (uint16_t)code, value};
     if (type == EV_KEY) {
         fake->keys_down[code] = value != 0;
     } else if (type == EV_ABS) {
@@ -91,9 +90,10 @@ static struct fake *fake_of(int fd)
 {
     struct stat status;
     for (int number = 0; number < FAKE_NODES; number++) {
-        if (nodes[number] && fstat(fd, &status) == 0 && S_ISFIFO(status.st_mode) &&
+        struct fake *fake = nodes[number];
+        if (fake && fstat(fd, &status) == 0 && S_ISFIFO(status.st_mode) &&
             status.st_ino == inodes[number]) {
-            return nodes[number];
+            return fake;
         }
     }
     return NULL;

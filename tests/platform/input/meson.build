@@ -11,3 +11,14 @@ test(
   ),
   timeout: 600,
 )
+
+foreach name : ['coins']
+  test(
+    'platform-input-' + name,
+    find_program('python3'),
+    args: files('test_' + name + '.py'),
+    env: program_test_environment,
+    depends: upright,
+    timeout: 600,
+  )
+endforeach

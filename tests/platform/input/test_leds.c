@@ -5,16 +5,14 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/random.h"
 #include "outputs/leds.h"
-#include "outputs/meter.h"
 #include "support/test.h"
 
 #define TICK_NS (NS_PER_SECOND / TICKS_PER_SECOND)
-#define PULSE_TICKS 5
 
 static char folder[100];
-static char problem[MESSAGE_BYTES];
+static struct machine machine;
+static const char *const problem = machine.problems[PROBLEM_OUTPUTS];
 
 static int set_up(void **fixture __attribute__((unused)))
 {
@@ -60,7 +58,7 @@ TEST(only_changes_are_written_and_the_end_closes_the_lockout)
 {
     add_led("start2");
     add_led("lockout");
-    struct leds *leds = leds_create(folder, problem);
+    struct leds *leds = leds_create(folder, &machine);
     for (int tick = 0; tick < 10; tick++) {
         struct outputs outputs = {.start_lamps[1] = tick >= 3 && tick < 6, .accept_coins = true};
         leds_drive(leds, &outputs, tick * TICK_NS);
@@ -71,47 +69,37 @@ TEST(only_changes_are_written_and_the_end_closes_the_lockout)
     assert_string_equal(problem, "");
 }
 
-TEST(a_late_meter_gets_its_pulses_even_at_the_end)
+TEST(a_late_meter_is_waited_for_and_then_driven_with_no_queue)
 {
-    struct leds *leds = leds_create(folder, problem);
-    for (int tick = 0; tick < 4 * PULSE_TICKS; tick++) {
-        leds_drive(leds, &(struct outputs){.meter = tick / PULSE_TICKS % 2 == 0}, tick * TICK_NS);
-    }
+    struct leds *leds = leds_create(folder, &machine);
+    leds_drive(leds, &(struct outputs){0}, NS_PER_SECOND);
+    assert_true(machine.meter_pending);
     add_led("meter");
     leds_drive(leds, &(struct outputs){0}, 5 * NS_PER_SECOND);
+    assert_false(machine.meter_pending);
+    leds_drive(leds, &(struct outputs){.meter = true}, 6 * NS_PER_SECOND);
+    assert_string_equal(writes_to("meter"), "0\n255\n");
     leds_destroy(leds);
-    assert_string_equal(writes_to("meter"), "255\n0\n255\n0\n");
+    assert_string_equal(writes_to("meter"), "0\n255\n0\n");
 }
 
 TEST(an_output_that_cannot_be_driven_is_named)
 {
     assert_int_equal(mkdir(path_of("meter", ""), S_IRWXU), 0);
     assert_int_equal(mkdir(path_of("meter", "brightness"), S_IRWXU), 0);
-    struct leds *leds = leds_create(folder, problem);
+    struct leds *leds = leds_create(folder, &machine);
     leds_drive(leds, &(struct outputs){0}, 0);
     leds_destroy(leds);
     assert_non_null(strstr(problem, "upright:meter"));
 }
 
-TEST(bunched_ticks_shorten_no_pulse_and_lose_none)
+TEST(a_meter_that_never_comes_is_not_waited_for)
 {
-    struct random random = random_stream(1, 0);
-    struct meter meter = {0};
-    int64_t now_ns = NS_PER_SECOND;
-    int64_t changed_ns = 0;
-    int edges = 0;
-    for (int tick = 0; tick < 6000; tick++) {
-        if (random_chance(&random, 30)) {
-            now_ns = NS_PER_SECOND + tick * TICK_NS;
-        }
-        meter_note(&meter, tick < 200 * 2 * PULSE_TICKS && tick / PULSE_TICKS % 2 == 0);
-        if (meter_advance(&meter, now_ns) != edges % 2) {
-            assert_true(now_ns - changed_ns >= PULSE_TICKS * TICK_NS);
-            changed_ns = now_ns;
-            edges++;
-        }
-    }
-    assert_int_equal(edges, 2 * 200);
+    struct leds *leds = leds_create(folder, &machine);
+    leds_drive(leds, &(struct outputs){0}, NS_PER_SECOND);
+    leds_drive(leds, &(struct outputs){0}, 30 * NS_PER_SECOND);
+    assert_false(machine.meter_pending);
+    leds_destroy(leds);
 }
 
 int main(void)
@@ -119,11 +107,12 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(only_changes_are_written_and_the_end_closes_the_lockout,
                                         set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_late_meter_gets_its_pulses_even_at_the_end, set_up,
-                                        tear_down),
+        cmocka_unit_test_setup_teardown(a_late_meter_is_waited_for_and_then_driven_with_no_queue,
+                                        set_up, tear_down),
         cmocka_unit_test_setup_teardown(an_output_that_cannot_be_driven_is_named, set_up,
                                         tear_down),
-        cmocka_unit_test(bunched_ticks_shorten_no_pulse_and_lose_none),
+        cmocka_unit_test_setup_teardown(a_meter_that_never_comes_is_not_waited_for, set_up,
+                                        tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

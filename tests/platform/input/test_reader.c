@@ -5,11 +5,13 @@
 #include <pty.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "controls/rig.h"
 #include "fake.h"
 #include "input/reader.h"
+#include "input/via_libinput.h"
 
 #define USB(socket, interface)                                                                     \
     "pci0/0000:00:14.0/usb3/3-" socket "/3-" socket ":1." interface "/input7"
@@ -42,6 +44,7 @@ static int set_up(void **fixture)
 static int tear_down(void **fixture)
 {
     input_reader_destroy(reader);
+    reader = NULL;
     sd_event_unref(loop);
     fake_end();
     assert_int_equal(fake_udev_objects(), 0);
@@ -54,6 +57,7 @@ static void settle(void)
     for (int turns = 0; sd_event_run(loop, 0) > 0; turns++) {
         assert_in_range(turns, 0, 20);
     }
+    input_reader_drain(reader);
 }
 
 static void start(struct rig *rig)
@@ -173,6 +177,85 @@ RIG_TEST(after_dropped_events_the_true_state_is_held)
     report(&keyboard, EV_SYN, SYN_DROPPED, 0);
     report(&stick, EV_SYN, SYN_DROPPED, 0);
     assert_string_equal(held(rig), "p1.b");
+    assert_int_equal(rig->input.drops, 2);
+    assert_int_equal(tick(rig)->drops, 0);
+}
+
+RIG_TEST(a_removal_that_only_udev_reports_lets_go)
+{
+    fake_plug(&keyboard);
+    start(rig);
+    report(&keyboard, EV_KEY, KEY_UP, 1);
+    assert_string_equal(held(rig), "p1.up");
+    fake_udev_announce(&keyboard, "remove");
+    settle();
+    assert_string_equal(held(rig), "");
+    assert_null(controls_device(rig->controls, 0));
+}
+
+static void queue_pulses(struct fake *fake, int code, int count)
+{
+    for (int edge = 0; edge < 2 * count; edge++) {
+        fake->ahead_ms += 20;
+        queue(fake, EV_KEY, code, edge % 2 == 0);
+        queue(fake, EV_SYN, SYN_REPORT, 0);
+    }
+}
+
+RIG_TEST(five_quick_pulses_from_a_mouse_type_encoder_are_five_coins)
+{
+    teach(rig, "bind d209:15a1 0000:00:14.0-2/0 key 274 0 coin1");
+    start_with(rig, "d209:15a1 keys=272-274 rel=0,1,8", "ID_INPUT_MOUSE");
+    queue_pulses(&other, BTN_MIDDLE, 5);
+    settle();
+    assert_int_equal(tick(rig)->coin_pulses[0], 5);
+}
+
+static void wait_until_read(const struct fake *fake)
+{
+    int waiting = 1;
+    for (int tries = 0; waiting > 0; tries++) {
+        assert_in_range(tries, 0, 60000);
+        usleep(1000);
+        assert_int_equal(syscall(SYS_ioctl, fake->fd, FIONREAD, &waiting), 0);
+    }
+}
+
+RIG_TEST(while_the_loop_is_blocked_the_kernel_is_emptied_and_no_coin_is_crowded_out)
+{
+    fake_plug(&keyboard);
+    start_with(rig, "d209:15a1 keys=272-274 rel=0,1,8", "ID_INPUT_MOUSE");
+    for (int i = 0; i < 40000; i++) {
+        queue(&other, EV_REL, REL_X, 1);
+    }
+    queue_pulses(&keyboard, KEY_5, 100);
+    wait_until_read(&other);
+    wait_until_read(&keyboard);
+    settle();
+    assert_int_equal(tick(rig)->coin_pulses[0], 100);
+    assert_int_equal(rig->input.drops, 0);
+}
+
+RIG_TEST(libinput_can_close_a_keyboard_and_open_it_again)
+{
+    static struct event_queue events;
+    struct via_libinput via;
+    fake_plug(&keyboard);
+    struct udev_device *udev = udev_device_new_from_syspath(NULL, keyboard.syspath);
+    struct node *node = node_open(udev);
+    node->queue = &events;
+    assert_true(via_libinput_init(&via, &node, &events) && via_libinput_adopt(&via, node));
+    libinput_device_config_send_events_set_mode(node->libinput,
+                                                LIBINPUT_CONFIG_SEND_EVENTS_DISABLED);
+    libinput_device_config_send_events_set_mode(node->libinput,
+                                                LIBINPUT_CONFIG_SEND_EVENTS_ENABLED);
+    queue_pulses(&keyboard, KEY_5, 1);
+    via_libinput_read(&via);
+    assert_int_equal(events.count, 2);
+    node_close(node);
+    via_libinput_finish(&via);
+    udev_device_unref(udev);
+    (void)rig;
 }
 
 RIG_TEST(multi_touch_keeps_its_slots_and_values)
@@ -235,9 +318,10 @@ static void assert_raw_counts(struct rig *rig, int code)
 
 RIG_TEST(a_trackball_and_a_wheel_give_raw_counts)
 {
-    start_with(rig, "d209:15a1 keys=272-274 rel=0,1,8", "ID_INPUT_MOUSE");
+    start_with(rig, "d209:15a1 keys=272-274 rel=0-2,8", "ID_INPUT_MOUSE");
     assert_raw_counts(rig, REL_X);
     assert_raw_counts(rig, REL_WHEEL);
+    assert_raw_counts(rig, REL_Z);
 }
 
 RIG_TEST(so_does_a_spinner_that_libinput_refuses)
@@ -287,9 +371,9 @@ static void plug_cycles(struct rig *rig, int count)
         fake_plug(&keyboard);
         fake_plug(&stick);
         settle();
-        report(&keyboard, EV_KEY, KEY_5, 1);
+        queue_pulses(&keyboard, KEY_5, 1);
+        settle();
         assert_int_equal(tick(rig)->coin_pulses[0], 1);
-        lose(&keyboard, KEY_5, 0);
         fake_unplug(&keyboard);
         fake_unplug(&stick);
         settle();
@@ -376,6 +460,10 @@ int main(void)
         ON_FAKES(the_case_power_button_is_left_to_the_system),
         ON_FAKES(unplugging_lets_go_and_the_loop_sleeps),
         ON_FAKES(after_dropped_events_the_true_state_is_held),
+        ON_FAKES(a_removal_that_only_udev_reports_lets_go),
+        ON_FAKES(five_quick_pulses_from_a_mouse_type_encoder_are_five_coins),
+        ON_FAKES(while_the_loop_is_blocked_the_kernel_is_emptied_and_no_coin_is_crowded_out),
+        ON_FAKES(libinput_can_close_a_keyboard_and_open_it_again),
         ON_FAKES(multi_touch_keeps_its_slots_and_values),
         ON_FAKES(a_single_touch_panel_is_one_finger),
         ON_FAKES(so_is_one_that_poses_as_a_mouse),

@@ -1,7 +1,7 @@
 /* The pages about controls, worked by raw events. Every frame's text is checked on the way. */
 #include "controls/rig.h"
-#include "service/controls/lesson.h"
 #include "service/controls/pages.h"
+#include "service/controls/remap_wizard.h"
 
 #define PANEL "0eef:0001 port=4/0 keys=272-273 abs=0:0:999:0,1:0:999:0"
 
@@ -99,7 +99,7 @@ RIG_TEST(a_sideways_stick_with_mixed_up_buttons_is_learnt)
 {
     plug(rig, "low", ZERO_DELAY("1.2/0"));
     plug(rig, "z", ZERO_DELAY("1.3/0"));
-    open_page(rig, &PAGE_CONTROL_SETUP, LESSON_WHOLE);
+    open_page(rig, &PAGE_CONTROL_SETUP, REMAP_WHOLE);
     run_ms(rig, 50);
     assert_true(shows("PRESS UP FOR PLAYER 1"));
     work(rig, "z", EVENT_ABS, ABS_X, 255);
@@ -139,7 +139,7 @@ RIG_TEST(the_push_that_opens_the_set_up_is_not_learnt)
 RIG_TEST(a_spinner_is_learnt_with_its_sense)
 {
     plug(rig, "s", "d209:15a1 port=1/0 keys=272 rel=0");
-    open_page(rig, &PAGE_CONTROL_SETUP, LESSON_SEAT1 + 1);
+    open_page(rig, &PAGE_CONTROL_SETUP, REMAP_SEAT1 + 1);
     work(rig, "s", EVENT_REL, REL_X, 30);
     run_ms(rig, 35000);
     assert_true(shows("SPINNER"));
@@ -148,10 +148,10 @@ RIG_TEST(a_spinner_is_learnt_with_its_sense)
     assert_int_equal(tick(rig)->spin[1], 4);
 }
 
-RIG_TEST(the_test_switch_ends_a_lesson_with_no_change)
+RIG_TEST(the_test_switch_ends_the_wizard_with_no_change)
 {
     plug(rig, "k", KEYBOARD);
-    open_page(rig, &PAGE_CONTROL_SETUP, LESSON_SEAT1);
+    open_page(rig, &PAGE_CONTROL_SETUP, REMAP_SEAT1);
     press(rig, "k", KEY_Z);
     press(rig, "k", KEY_F2);
     assert_true(shows("NOTHING HAS CHANGED") && records.controls.binding_count == 0);
@@ -161,7 +161,7 @@ RIG_TEST(every_page_fits_each_screen_and_ends_by_itself)
 {
     const int sizes[][2] = {{1920, 1080}, {1080, 1920}, {800, 480}, {320, 240}, {240, 320}};
     const struct place pages[] = {{.page = &PAGE_CONTROL_SETUP},
-                                  {.page = &PAGE_CONTROL_SETUP, .subject = LESSON_SWITCHES},
+                                  {.page = &PAGE_CONTROL_SETUP, .subject = REMAP_SWITCHES},
                                   {.page = &PAGE_COIN_TEACHING},
                                   {.page = &PAGE_SHIFT_CHECK},
                                   {.page = &PAGE_TOUCH_CALIBRATION}};
@@ -229,7 +229,15 @@ RIG_TEST(an_ipac_with_its_slot_on_coin_2_is_safe)
     assert_string_equal(key_gives(rig, "i", KEY_6), "coin1");
 }
 
-RIG_TEST(so_is_one_with_no_shift)
+RIG_TEST(an_unchecked_ipac_coin_1_stays_off)
+{
+    teach_ipac_coin(rig, KEY_5);
+    run_ms(rig, 16000);
+    assert_true(shows("NOT CHECKED"));
+    assert_string_equal(key_gives(rig, "i", KEY_5), "");
+}
+
+RIG_TEST(an_ipac_with_no_shift_is_safe)
 {
     teach_ipac_coin(rig, KEY_5);
     send(rig, "i", EVENT_KEY, KEY_1, 1);
@@ -334,12 +342,13 @@ int main(void)
         ON_RIG(a_sideways_stick_with_mixed_up_buttons_is_learnt),
         ON_RIG(the_push_that_opens_the_set_up_is_not_learnt),
         ON_RIG(a_spinner_is_learnt_with_its_sense),
-        ON_RIG(the_test_switch_ends_a_lesson_with_no_change),
+        ON_RIG(the_test_switch_ends_the_wizard_with_no_change),
         ON_RIG(every_page_fits_each_screen_and_ends_by_itself),
         ON_RIG(only_the_slots_that_got_a_coin_count),
         ON_RIG(the_shifted_coin_of_a_factory_ipac_is_caught),
         ON_RIG(an_ipac_with_its_slot_on_coin_2_is_safe),
-        ON_RIG(so_is_one_with_no_shift),
+        ON_RIG(an_unchecked_ipac_coin_1_stays_off),
+        ON_RIG(an_ipac_with_no_shift_is_safe),
         ON_RIG(a_calibration_is_kept_only_when_its_check_hits),
         ON_RIG(a_button_or_three_misses_end_the_calibration),
         ON_RIG(holding_reaches_both_pages_but_a_latched_switch_or_an_arrow_does_not),

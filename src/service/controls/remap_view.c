@@ -1,10 +1,10 @@
-#include "service/controls/lesson.h"
+#include "service/controls/remap_wizard.h"
 
 #include <stdio.h>
 
 #include "base/trig.h"
 #include "service/controls/diagram.h"
-#include "service/controls/placard.h"
+#include "service/controls/wizard_prompt.h"
 #include "ui/icons.h"
 #include "ui/panel.h"
 #include "ui/text.h"
@@ -13,7 +13,7 @@
 #define KNURLS 10
 #define TURN_TICKS TICKS_OF_SECONDS(4)
 
-void lesson_name_control(enum control control, char name[ROW_TEXT_BYTES])
+void remap_name_control(enum control control, char name[ROW_TEXT_BYTES])
 {
     static const char *const keys[SEAT_KEYS] = {"UP",       "DOWN",     "LEFT", "RIGHT",
                                                 "BUTTON A", "BUTTON B", "START"};
@@ -42,29 +42,29 @@ static void draw_spinner(struct draw_list *list, struct vec centre, enum ramp ra
     draw_line(list, centre, vec_add(centre, vec_scale(trig_heading(angle), 17)), 4, 0, WHITE);
 }
 
-static void draw_panel(struct draw_list *list, struct vec centre, const struct lesson *lesson,
+static void draw_panel(struct draw_list *list, struct vec centre, const struct remap_wizard *wizard,
                        int tick)
 {
-    enum control control = lesson->steps[lesson->at].control;
+    enum control control = wizard->steps[wizard->at].control;
     int key = (int)control % SEAT_KEYS;
     float swing = panel_pulse(tick);
     struct diagram diagram = {
         .seat = (int)control / SEAT_KEYS,
         .lit = control_bit(control),
-        .done = lesson->learnt,
+        .done = wizard->learnt,
         .lean = vec_scale(vec((float)((key == KEY_OF_RIGHT) - (key == KEY_OF_LEFT)),
                               (float)((key == KEY_OF_DOWN) - (key == KEY_OF_UP))),
                           swing)};
     diagram_draw(list, &diagram, centre, 2);
 }
 
-static void draw_slots(struct draw_list *list, struct vec centre, const struct lesson *lesson,
+static void draw_slots(struct draw_list *list, struct vec centre, const struct remap_wizard *wizard,
                        int tick)
 {
     for (int slot = 0; slot < COIN_SLOTS; slot++) {
         enum control control = CONTROL_COIN1 + slot;
-        bool asked = control == lesson->steps[lesson->at].control;
-        bool learnt = control_in(lesson->learnt, control);
+        bool asked = control == wizard->steps[wizard->at].control;
+        bool learnt = control_in(wizard->learnt, control);
         struct vec at = vec(centre.x + SLOT_PITCH * ((float)slot - 1.5f), centre.y + 12);
         panel_plate(list, rect_around(at, 38, 52), shade(RAMP_GREY, 1));
         panel_plate(list, rect_around(at, 32, 46),
@@ -86,74 +86,75 @@ static void draw_switch(struct draw_list *list, struct vec centre, int tick)
     draw_disc(list, vec_sub(centre, vec(8, 8)), 4, 0, shade(RAMP_RED, 3));
 }
 
-static void draw_for_player(struct draw_list *list, const struct lesson *lesson,
-                            struct placard placard, int tick)
+static void draw_for_player(struct draw_list *list, const struct remap_wizard *wizard,
+                            struct wizard_prompt prompt, int tick)
 {
-    const struct step *step = &lesson->steps[lesson->at];
+    const struct remap_step *step = &wizard->steps[wizard->at];
     int seat = (int)step->control / SEAT_KEYS;
     char title[ROW_TEXT_BYTES];
     snprintf(title, sizeof title, "PLAYER %d", seat + 1);
-    placard.title = title;
-    placard.ramp = seat_ramp(seat);
-    if (step->unanswered > lesson->at + 1) {
-        placard.help = "If there are no more players, just wait.";
+    prompt.title = title;
+    prompt.ramp = seat_ramp(seat);
+    if (step->unanswered > wizard->at + 1) {
+        prompt.help = "If there are no more players, just wait.";
     }
     if (step->spinner) {
-        placard.headline = "TURN THE SPINNER CLOCKWISE";
-        draw_spinner(list, placard_draw(list, &placard), placard.ramp, tick);
+        prompt.headline = "TURN THE SPINNER CLOCKWISE";
+        draw_spinner(list, wizard_prompt_draw(list, &prompt), prompt.ramp, tick);
     } else {
-        draw_panel(list, placard_draw(list, &placard), lesson, tick);
+        draw_panel(list, wizard_prompt_draw(list, &prompt), wizard, tick);
     }
 }
 
-static void draw_step(struct draw_list *list, const struct lesson *lesson, int tick)
+static void draw_step(struct draw_list *list, const struct remap_wizard *wizard, int tick)
 {
-    enum control control = lesson->steps[lesson->at].control;
+    enum control control = wizard->steps[wizard->at].control;
     char name[ROW_TEXT_BYTES];
     char headline[ROW_TEXT_BYTES];
-    lesson_name_control(control, name);
+    remap_name_control(control, name);
     snprintf(headline, sizeof headline, "PRESS %s", name);
-    struct placard placard = {.title = "SWITCHES",
-                              .headline = headline,
-                              .note = *lesson->note ? lesson->note : NULL,
-                              .help = "To leave this one as it is, just wait.",
-                              .ramp = RAMP_ORANGE,
-                              .time_left =
-                                  (float)lesson->ticks_left / (float)lesson_wait_ticks(lesson)};
+    struct wizard_prompt prompt = {.title = "SWITCHES",
+                                   .headline = headline,
+                                   .note = *wizard->note ? wizard->note : NULL,
+                                   .help = "To leave this one as it is, just wait.",
+                                   .ramp = RAMP_ORANGE,
+                                   .time_left =
+                                       (float)wizard->ticks_left / (float)remap_wait_ticks(wizard)};
     if (control_in(CONTROLS_OF_SEATS, control)) {
-        draw_for_player(list, lesson, placard, tick);
+        draw_for_player(list, wizard, prompt, tick);
     } else if (control_in(CONTROLS_OF_COINS, control)) {
         snprintf(headline, sizeof headline, "PUT A COIN IN SLOT %d",
                  (int)control - CONTROL_COIN1 + 1);
-        placard.title = "COINS";
-        placard.help = "Only the slots that get a coin now will count. If there are no more, press "
-                       "start or wait.";
-        draw_slots(list, placard_draw(list, &placard), lesson, tick);
+        prompt.title = "COINS";
+        prompt.help = "Only the slots that get a coin now will count. If there are no more, press "
+                      "start or wait.";
+        draw_slots(list, wizard_prompt_draw(list, &prompt), wizard, tick);
     } else {
         if (control == CONTROL_TEST || control == CONTROL_SERVICE) {
-            placard.help = "It must be out of the players' reach. If there is none, just wait.";
+            prompt.help = "It must be out of the players' reach. If there is none, just wait.";
         }
-        draw_switch(list, placard_draw(list, &placard), tick);
+        draw_switch(list, wizard_prompt_draw(list, &prompt), tick);
     }
 }
 
-static void draw_closing(struct draw_list *list, const struct lesson *lesson)
+static void draw_closing(struct draw_list *list, const struct remap_wizard *wizard)
 {
-    int count = __builtin_popcountll(lesson->learnt);
+    int count = __builtin_popcountll(wizard->learnt);
     char headline[ROW_TEXT_BYTES];
     snprintf(headline, sizeof headline, "%d %s LEARNT", count, count == 1 ? "CONTROL" : "CONTROLS");
-    struct placard saved = {"SAVED", headline, .ramp = RAMP_GREEN,
-                            .help = "They belong to the USB ports in use now."};
-    struct placard unchanged = {"ENDED", "NOTHING HAS CHANGED", .ramp = RAMP_BLUE};
-    placard_draw_verdict(list, placard_draw(list, count ? &saved : &unchanged), count > 0);
+    struct wizard_prompt saved = {"SAVED", headline, .ramp = RAMP_GREEN,
+                                  .help = "Two of one kind are told apart by their USB ports."};
+    struct wizard_prompt unchanged = {"ENDED", "NOTHING HAS CHANGED", .ramp = RAMP_BLUE};
+    wizard_prompt_draw_verdict(list, wizard_prompt_draw(list, count ? &saved : &unchanged),
+                               count > 0);
 }
 
-void lesson_draw(const struct service *service, struct draw_list *list)
+void remap_draw(const struct service *service, struct draw_list *list)
 {
-    const struct lesson *lesson = (const struct lesson *)service->scratch;
-    if (lesson->at < lesson->count) {
-        draw_step(list, lesson, service->page_ticks);
-    } else if (lesson->count > 0) {
-        draw_closing(list, lesson);
+    const struct remap_wizard *wizard = (const struct remap_wizard *)service->scratch;
+    if (wizard->at < wizard->count) {
+        draw_step(list, wizard, service->page_ticks);
+    } else if (wizard->count > 0) {
+        draw_closing(list, wizard);
     }
 }

@@ -1,0 +1,91 @@
+#include "controls/moved.h"
+
+#include <stdio.h>
+#include <string.h>
+
+/* The nodes of one device have the same port up to the rank. */
+static int path_length(const struct device_address *address)
+{
+    return (int)strcspn(address->port, "/");
+}
+
+static bool same_device(const struct device_address *a, const struct device_address *b)
+{
+    return device_same_model(a->model, b->model) && path_length(a) == path_length(b) &&
+           memcmp(a->port, b->port, path_length(a)) == 0;
+}
+
+static bool is_taught(const struct control_setup *setup, const struct device_address *address)
+{
+    for (int i = 0; i < setup->binding_count; i++) {
+        if (same_device(&setup->bindings[i].physical.device, address)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_plugged(const struct unit units[], const struct device_address *address)
+{
+    for (int i = 0; i < CONTROLS_DEVICES; i++) {
+        if (units[i].plugged && same_device(&units[i].device.address, address)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_untaught_twin(const struct unit units[], const struct control_setup *setup,
+                              const struct device_address *address)
+{
+    for (int i = 0; i < CONTROLS_DEVICES; i++) {
+        const struct device_address *other = &units[i].device.address;
+        if (units[i].plugged && device_same_model(other->model, address->model) &&
+            !same_device(other, address) && !is_taught(setup, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The one taught address of that device's model that is empty; NULL if none is, or several are. */
+static const struct device_address *vacated(const struct unit units[], struct unit *unit,
+                                            const struct control_setup *setup)
+{
+    const struct device_address *empty = NULL;
+    bool model_taught = false;
+    for (int i = 0; i < setup->binding_count; i++) {
+        const struct device_address *taught = &setup->bindings[i].physical.device;
+        bool same_model = device_same_model(taught->model, unit->device.address.model);
+        model_taught |= same_model;
+        if (same_model && !is_plugged(units, taught)) {
+            if (empty && !same_device(empty, taught)) {
+                return NULL;
+            }
+            empty = taught;
+        }
+    }
+    unit->is_extra |= model_taught && !empty;
+    return empty;
+}
+
+static void follow(const struct unit units[], struct unit *unit, const struct control_setup *setup)
+{
+    const struct device_address *own = &unit->device.address;
+    const struct device_address *old = is_taught(setup, own) ? NULL : vacated(units, unit, setup);
+    struct device_address address = *own;
+    if (old && !unit->is_extra && !has_untaught_twin(units, setup, own)) {
+        snprintf(address.port, sizeof address.port, "%.*s%s", path_length(old), old->port,
+                 own->port + path_length(own));
+    }
+    unit->taught_as = address;
+}
+
+void moved_follow(struct unit units[CONTROLS_DEVICES], const struct control_setup *setup)
+{
+    for (int i = 0; i < CONTROLS_DEVICES; i++) {
+        if (units[i].plugged) {
+            follow(units, &units[i], setup);
+        }
+    }
+}
