@@ -6,11 +6,11 @@
 #include "bench/bench.h"
 #include "cli/help.h"
 #include "cli/options.h"
+#include "cli/reports.h"
 #include "log.h"
 #include "loop.h"
 #include "script/script.h"
 #include "status.h"
-#include "storage/reports.h"
 
 static bool run(const struct options *options)
 {
@@ -21,7 +21,8 @@ static bool run(const struct options *options)
     case COMMAND_SCRIPT:
         return script_run(options);
     case COMMAND_CHECK_CONFIG:
-        return report_config(options->file, options_state_dir(options, path));
+        return report_config(options->file, options_state_dir(options, path),
+                             options->state_dir != NULL);
     case COMMAND_SCORES:
         return report_scores(options_state_dir(options, path));
     case COMMAND_AUDITS:

@@ -11,6 +11,7 @@ subdir('gpu')
 subdir('input')
 subdir('outputs')
 subdir('script')
+subdir('settings')
 subdir('storage')
 
 platform = declare_dependency(

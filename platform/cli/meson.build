@@ -1,1 +1,1 @@
-platform_sources += files('help.c', 'options.c')
+platform_sources += files('help.c', 'options.c', 'reports.c')

@@ -2,47 +2,28 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
-#include "records/checksum.h"
 #include "storage/csv.h"
-#include "storage/folder.h"
+#include "storage/version1.h"
 
-#define PREFIX "upright-backup-"
-#define NAME_FORMAT PREFIX "%04d"
 #define NUMBER_LIMIT 1000000
-#define SEAL_BYTES 16
-#define DATABASE_BYTES_MAX ((size_t)512 << 20)
 
-/* In the order of writing: a backup that has its seal has everything. */
-enum part {
-    PART_DATABASE,
-    PART_SCORES,
-    PART_AUDITS,
-    PART_SEAL,
-    PARTS
-};
-
-static const char *const part_names[PARTS] = {FOLDER_DATABASE, "scores.csv", "audits.csv",
-                                              FOLDER_DATABASE ".crc32"};
-
-static struct path path_of_part(const struct path *backup, enum part part)
+static struct path path_of_backup(const char *stick, int number)
 {
-    return path_of("%s/%s", backup->text, part_names[part]);
+    return path_of("%s/" BACKUP_NAME, stick, number);
 }
 
 /* 0 unless it is the name of a backup. */
 static int number_in(const char *name)
 {
-    if (strncmp(name, PREFIX, strlen(PREFIX)) != 0) {
+    if (strncmp(name, BACKUP_PREFIX, strlen(BACKUP_PREFIX)) != 0) {
         return 0;
     }
     char *end;
-    long number = strtol(name + strlen(PREFIX), &end, 10);
+    long number = strtol(name + strlen(BACKUP_PREFIX), &end, 10);
     return *end == '\0' && number > 0 && number < NUMBER_LIMIT ? (int)number : 0;
 }
 
@@ -62,19 +43,7 @@ static int newest_below(const char *stick, int limit)
     return newest;
 }
 
-static struct bytes seal_of(struct bytes database, char text[SEAL_BYTES])
-{
-    snprintf(text, SEAL_BYTES, "%08" PRIx32 "\n", checksum_of(database.data, database.size));
-    return (struct bytes){(uint8_t *)text, strlen(text)};
-}
-
-static bool write_part(const struct path *backup, enum part part, struct bytes bytes)
-{
-    struct path path = path_of_part(backup, part);
-    return file_write(path.text, bytes, S_IRUSR | S_IWUSR) && file_holds(path.text, bytes);
-}
-
-static bool write_csv(const struct path *backup, enum part part, const struct records *records)
+static bool write_csv(struct path path, csv_writer *write, const struct records *records)
 {
     char *text = NULL;
     size_t size = 0;
@@ -82,106 +51,113 @@ static bool write_csv(const struct path *backup, enum part part, const struct re
     if (!memory) {
         return false;
     }
-    if (part == PART_SCORES) {
-        csv_write_scores(memory, &records->scores, CSV_FOR_SPREADSHEETS);
-    } else {
-        csv_write_audits(memory, &records->audits);
-    }
+    write(memory, records, CSV_FOR_SPREADSHEETS);
     bool written =
-        fclose(memory) == 0 && write_part(backup, part, (struct bytes){(uint8_t *)text, size});
+        fclose(memory) == 0 && file_replace(path.text, (struct bytes){(uint8_t *)text, size});
     free(text);
     return written;
 }
 
-static bool write_parts(const struct path *backup, const struct store *source,
-                        const struct records *records)
-{
-    char seal[SEAL_BYTES];
-    struct bytes database = store_snapshot(source, records);
-    errno = ENOMEM;
-    bool written = database.data && write_part(backup, PART_DATABASE, database) &&
-                   write_csv(backup, PART_SCORES, records) &&
-                   write_csv(backup, PART_AUDITS, records) &&
-                   write_part(backup, PART_SEAL, seal_of(database, seal));
-    sqlite3_free(database.data);
-    return written && folder_sync(backup->text);
-}
-
-static void remove_backup(const struct path *backup)
-{
-    for (enum part part = 0; part < PARTS; part++) {
-        unlink(path_of_part(backup, part).text);
-    }
-    rmdir(backup->text);
-}
-
-bool backup_write(const char *stick, const struct store *source, const struct records *records,
-                  char outcome[OUTCOME_BYTES])
+/* The copies come last, so a backup that has one has everything. */
+bool backup_write(const char *stick, struct machine_job *job, const struct state *state,
+                  const struct pending_replay *replays)
 {
     int number = newest_below(stick, NUMBER_LIMIT) + 1;
-    struct path backup = path_of("%s/" NAME_FORMAT, stick, number);
+    struct path backup = path_of_backup(stick, number);
     bool made = mkdir(backup.text, S_IRWXU) == 0;
-    if (made && write_parts(&backup, source, records) && folder_sync(stick)) {
-        snprintf(outcome, OUTCOME_BYTES, "Saved as " NAME_FORMAT ".", number);
+    if (made &&
+        write_csv(path_of("%s/scores.csv", backup.text), csv_write_scores, &state->records) &&
+        write_csv(path_of("%s/audits.csv", backup.text), csv_write_audits, &state->records) &&
+        folder_write_snapshot(backup.text, state, replays) && folder_sync(stick)) {
+        snprintf(job->outcome, sizeof job->outcome, "Saved as " BACKUP_NAME ".", number);
         return true;
     }
-    snprintf(outcome, OUTCOME_BYTES, "No backup was made: %s.",
+    snprintf(job->outcome, sizeof job->outcome, "No backup was made: %s.",
              errno == ENOSPC ? "the USB stick is full" : strerror(errno));
     if (made) {
-        remove_backup(&backup);
+        folder_remove(backup.text);
     }
     return false;
 }
 
-static bool is_sealed(const struct path *backup)
+/* Returns NULL, or what is wrong with it. */
+static const char *load(const char *stick, int number, struct contents *contents)
 {
-    char seal[SEAL_BYTES];
-    struct bytes database = file_read(path_of_part(backup, PART_DATABASE).text, DATABASE_BYTES_MAX);
-    bool sealed =
-        database.data && file_holds(path_of_part(backup, PART_SEAL).text, seal_of(database, seal));
-    free(database.data);
-    return sealed;
+    struct path backup = path_of_backup(stick, number);
+    folder_load(backup.text, contents);
+    if (contents->condition == CONDITION_NEWER) {
+        return "is from a newer release";
+    }
+    bool whole = contents->condition == CONDITION_GOOD &&
+                 (!contents->is_version_1 || version1_backup_is_whole(backup.text));
+    return whole ? NULL : "is damaged or over the size limit";
 }
 
-/* NULL, or what is wrong with it. */
-static const char *read_backup(struct path backup, struct records *records, struct shelf **replays)
+static struct backup_summary summarize(int number, const struct records *records)
 {
-    if (!is_sealed(&backup)) {
-        return "is damaged";
-    }
-    struct store store;
-    enum condition condition =
-        store_open_reading(&store, path_of_part(&backup, PART_DATABASE).text);
-    if (condition == CONDITION_GOOD) {
-        tables_read_replays(&store.database, 0, replays);
-    }
-    store_close(&store);
-    if (condition != CONDITION_GOOD || store.database.error) {
-        shelf_prune(replays, NULL);
-        return condition == CONDITION_NEWER ? "is from a newer release" : "is damaged";
-    }
-    *records = store.held.records;
-    records_clear_money(records);
-    return NULL;
+    struct backup_summary summary = {.number = number,
+                                     .coins = records->audits.lifetime[AUDIT_COINS],
+                                     .plays = records->audits.lifetime[AUDIT_PLAYS]};
+    memcpy(summary.id, records->id, sizeof summary.id);
+    memcpy(summary.name, settings_text(&records->settings, SETTING_NAME), sizeof summary.name);
+    return summary;
 }
 
-bool backup_read(const char *stick, struct records *records, struct shelf **replays,
-                 char outcome[OUTCOME_BYTES])
+/* Version 1 had no ids, so its cabinets are told apart by name. */
+static bool same_cabinet(const struct backup_summary *a, const struct backup_summary *b)
 {
-    char passed_over[MESSAGE_BYTES] = "";
-    for (int number = NUMBER_LIMIT; (number = newest_below(stick, number)) > 0;) {
-        const char *fault =
-            read_backup(path_of("%s/" NAME_FORMAT, stick, number), records, replays);
+    return strcmp(a->id, b->id) == 0 && (a->id[0] || strcmp(a->name, b->name) == 0);
+}
+
+static void add_unless_listed(struct machine_job *job, struct backup_summary summary)
+{
+    for (int i = 0; i < job->backup_count; i++) {
+        if (same_cabinet(&job->backups[i], &summary)) {
+            return;
+        }
+    }
+    job->backups[job->backup_count++] = summary;
+}
+
+bool backup_list(const char *stick, struct machine_job *job)
+{
+    char unusable[MESSAGE_BYTES] = "";
+    struct contents contents;
+    job->backup_count = 0;
+    for (int number = NUMBER_LIMIT;
+         job->backup_count < BACKUPS_LISTED && (number = newest_below(stick, number)) > 0;) {
+        const char *fault = load(stick, number, &contents);
         if (!fault) {
-            snprintf(outcome, OUTCOME_BYTES, "Restored " NAME_FORMAT ", of %s.%s", number,
-                     settings_text(&records->settings, SETTING_NAME), passed_over);
-            return true;
-        }
-        if (!passed_over[0]) {
-            snprintf(passed_over, sizeof passed_over, " The newest, " NAME_FORMAT ", %s.", number,
-                     fault);
+            add_unless_listed(job, summarize(number, &contents.state.records));
+        } else if (!unusable[0]) {
+            snprintf(unusable, sizeof unusable, BACKUP_NAME " %s.", number, fault);
         }
     }
-    snprintf(outcome, OUTCOME_BYTES, "The USB stick has no backup to restore.%s", passed_over);
-    return false;
+    snprintf(job->outcome, sizeof job->outcome, "%s%s%s",
+             job->backup_count ? "" : "The USB stick has no backup to restore.",
+             job->backup_count || !unusable[0] ? "" : " ", unusable);
+    return job->backup_count > 0;
+}
+
+bool backup_read(const char *stick, struct machine_job *job, struct state *state,
+                 struct pending_replay **replays)
+{
+    const struct backup_summary *chosen = &job->backups[job->chosen];
+    struct contents contents;
+    bool whole = !load(stick, chosen->number, &contents);
+    struct backup_summary found = summarize(chosen->number, &contents.state.records);
+    if (!whole || !same_cabinet(&found, chosen)) {
+        snprintf(job->outcome, sizeof job->outcome,
+                 "Nothing was changed: the USB stick no longer has " BACKUP_NAME ", of %s.",
+                 chosen->number, chosen->name);
+        return false;
+    }
+    bool whole_cabinet = job->running == JOB_RESTORE;
+    if (whole_cabinet) {
+        folder_load_replays(replays, path_of_backup(stick, chosen->number).text, &contents);
+    }
+    *state = contents.state;
+    snprintf(job->outcome, sizeof job->outcome, "%s " BACKUP_NAME ", of %s.",
+             whole_cabinet ? "Restored" : "Copied the settings from", chosen->number, chosen->name);
+    return true;
 }

@@ -1,15 +1,16 @@
-/* Backups as numbered folders on a mounted stick. `outcome` tells the operator what happened. */
+/* Backups as numbered folders on a mounted stick. Each call tells the owner in job->outcome. */
 #pragma once
 
-#include "cabinet/machine.h"
-#include "storage/store.h"
+#include "records/job.h"
+#include "storage/folder.h"
 
-#define OUTCOME_BYTES (2 * MESSAGE_BYTES)
+/* Writes a new one, and reads it all back. */
+bool backup_write(const char *stick, struct machine_job *job, const struct state *state,
+                  const struct pending_replay *replays);
 
-/* Writes `records`, with the replays of `source`, under a new name, and reads it all back. */
-bool backup_write(const char *stick, const struct store *source, const struct records *records,
-                  char outcome[OUTCOME_BYTES]);
+/* Fills job->backups. False if there is none; otherwise the outcome names any that are unusable. */
+bool backup_list(const char *stick, struct machine_job *job);
 
-/* Reads the newest backup that is ours and whole. It never holds a credit. */
-bool backup_read(const char *stick, struct records *records, struct shelf **replays,
-                 char outcome[OUTCOME_BYTES]);
+/* Reads the chosen one, if the stick still has it whole. */
+bool backup_read(const char *stick, struct machine_job *job, struct state *state,
+                 struct pending_replay **replays);

@@ -23,11 +23,11 @@ static void write_initials(FILE *file, const char *initials, enum csv_reader rea
     fputs(quote, file);
 }
 
-void csv_write_scores(FILE *file, const struct scores *scores, enum csv_reader reader)
+void csv_write_scores(FILE *file, const struct records *records, enum csv_reader reader)
 {
     fputs("game,mode,rank,initials,score,level\n", file);
     for (struct score_board board = {0}; score_board_next(&board);) {
-        const struct score_table *table = SCORE_TABLE(scores, board);
+        const struct score_table *table = SCORE_TABLE(&records->scores, board);
         for (int place = 0; place < table->count; place++) {
             const struct score *score = &table->entries[place];
             fprintf(file, "%s,%s,%d,", games_at(board.game)->id, board.mode_name, place + 1);
@@ -37,14 +37,15 @@ void csv_write_scores(FILE *file, const struct scores *scores, enum csv_reader r
     }
 }
 
-void csv_write_audits(FILE *file, const struct audits *audits)
+void csv_write_audits(FILE *file, const struct records *records,
+                      enum csv_reader reader __attribute__((unused)))
 {
     fputs("name,period,lifetime\n", file);
     for (int audit = 0; audit < AUDIT_COUNT; audit++) {
         char name[AUDIT_NAME_BYTES];
         if (audit_name(audit, name)) {
-            fprintf(file, "%s,%" PRId64 ",%" PRId64 "\n", name, audits->period[audit],
-                    audits->lifetime[audit]);
+            fprintf(file, "%s,%" PRId64 ",%" PRId64 "\n", name, records->audits.period[audit],
+                    records->audits.lifetime[audit]);
         }
     }
 }

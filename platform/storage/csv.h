@@ -11,5 +11,5 @@ enum csv_reader {
     CSV_FOR_SPREADSHEETS /* also those that it would take for a number or a date */
 };
 
-void csv_write_scores(FILE *file, const struct scores *scores, enum csv_reader reader);
-void csv_write_audits(FILE *file, const struct audits *audits);
+typedef void csv_writer(FILE *file, const struct records *records, enum csv_reader reader);
+csv_writer csv_write_scores, csv_write_audits;

@@ -2,13 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <libgen.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/statvfs.h>
 #include <unistd.h>
 
 struct path path_of(const char *format, ...)
@@ -38,41 +38,24 @@ static bool close_after(int file, bool succeeded)
     return succeeded;
 }
 
-static bool pour(int file, FILE *into, size_t limit)
-{
-    char chunk[BUFSIZ];
-    size_t total = 0;
-    ssize_t size;
-    while ((size = read(file, chunk, sizeof chunk)) > 0) {
-        total += (size_t)size;
-        if (total > limit) {
-            errno = EFBIG;
-            return false;
-        }
-        if (fwrite(chunk, (size_t)size, 1, into) != 1) {
-            return false;
-        }
-    }
-    return size == 0;
-}
-
+/* Pages that the file does not reach are never touched, and cost nothing. */
 struct bytes file_read(const char *path, size_t limit)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
+    FILE *file = fopen(path, "re");
+    if (!file) {
         return (struct bytes){0};
     }
-    char *data = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&data, &size);
-    bool whole = close_after(file, memory && pour(file, memory, limit));
-    int cause = errno;
-    if (memory && fclose(memory) == 0 && whole) {
-        return (struct bytes){(uint8_t *)data, size};
+    uint8_t *data = malloc(limit + 1);
+    size_t size = data ? fread(data, 1, limit + 1, file) : 0;
+    int error = !data || ferror(file) ? errno : size > limit ? EFBIG : 0;
+    fclose(file);
+    if (!data || error) {
+        free(data);
+        errno = error;
+        return (struct bytes){0};
     }
-    free(data);
-    errno = cause;
-    return (struct bytes){0};
+    data[size] = '\0';
+    return (struct bytes){data, size};
 }
 
 void file_read_line(const char *path, char *line, size_t room)
@@ -106,20 +89,39 @@ bool file_write(const char *path, struct bytes bytes, unsigned mode)
     return file >= 0 && close_after(file, write_all(file, bytes) && sync_file(file));
 }
 
+bool file_overwrite(const char *path, struct bytes bytes)
+{
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    return file >= 0 && close_after(file, write_all(file, bytes) && fdatasync(file) == 0);
+}
+
 bool file_holds(const char *path, struct bytes bytes)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return false;
-    }
-    posix_fadvise(file, 0, 0, POSIX_FADV_DONTNEED);
-    close(file);
     struct bytes found = file_read(path, bytes.size);
     bool same =
         found.data && found.size == bytes.size && memcmp(found.data, bytes.data, bytes.size) == 0;
     free(found.data);
     errno = EIO;
     return same;
+}
+
+static bool drop_from_cache(const char *path)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    return file >= 0 && close_after(file, posix_fadvise(file, 0, 0, POSIX_FADV_DONTNEED) == 0);
+}
+
+bool file_replace(const char *path, struct bytes bytes)
+{
+    struct path draft = path_of("%s.new", path);
+    if (file_write(draft.text, bytes, S_IRUSR | S_IWUSR) && drop_from_cache(draft.text) &&
+        file_holds(draft.text, bytes) && rename(draft.text, path) == 0) {
+        return true;
+    }
+    int cause = errno;
+    unlink(draft.text);
+    errno = cause;
+    return false;
 }
 
 static struct path parent_of(const char *path)
@@ -135,39 +137,25 @@ static bool is_folder(const char *path)
     return *path && file_exists(path_of("%s/.", path).text);
 }
 
-static bool could_be_made(const char *path)
-{
-    return errno == ENOENT && *path && strcmp(path, ".") != 0;
-}
-
 bool folder_make(const char *path)
 {
     if (is_folder(path)) {
         return true;
     }
     struct path parent = parent_of(path);
-    return could_be_made(path) && folder_make(parent.text) &&
+    return errno == ENOENT && *path && strcmp(path, ".") != 0 && folder_make(parent.text) &&
            (mkdir(path, S_IRWXU) == 0 || is_folder(path)) && folder_sync(parent.text);
 }
 
-/* The kernel's own filesystems, such as /proc, have no room at all. */
-static bool takes_new_names(const char *folder)
+static int remove_entry(const char *path, const struct stat *status __attribute__((unused)),
+                        int kind __attribute__((unused)), struct FTW *walk __attribute__((unused)))
 {
-    struct statvfs disk;
-    errno = EPERM;
-    return access(folder, W_OK) == 0 && statvfs(folder, &disk) == 0 && disk.f_blocks > 0;
+    return remove(path);
 }
 
-bool folder_is_possible(const char *path)
+void folder_remove(const char *path)
 {
-    if (is_folder(path)) {
-        return true;
-    }
-    if (!could_be_made(path)) {
-        return false;
-    }
-    struct path parent = parent_of(path);
-    return is_folder(parent.text) ? takes_new_names(parent.text) : folder_is_possible(parent.text);
+    nftw(path, remove_entry, 2, FTW_DEPTH | FTW_PHYS);
 }
 
 bool folder_sync(const char *path)

@@ -29,14 +29,22 @@ void file_read_line(const char *path, char *line, size_t room);
 /* Returns once the bytes are on the disk. `mode` is for a new file. */
 bool file_write(const char *path, struct bytes bytes, unsigned mode);
 
-/* Whether the disk itself, and not just the kernel's cache of it, holds exactly these bytes. */
+/* Writes over the start of a file that exists, and returns once that is on the disk. */
+bool file_overwrite(const char *path, struct bytes bytes);
+
+/*
+ * Writes a draft for its owner alone, reads that back from the disk, and only then gives it the
+ * name. The caller syncs the folder.
+ */
+bool file_replace(const char *path, struct bytes bytes);
+
 bool file_holds(const char *path, struct bytes bytes);
 
 /* Makes the folder, for its owner alone, and any that are missing above it. */
 bool folder_make(const char *path);
 
-/* Whether it is a folder, or folder_make could make it. */
-bool folder_is_possible(const char *path);
+/* Deletes it with all that it holds. */
+void folder_remove(const char *path);
 
 /* Returns once the names in the folder are on the disk. */
 bool folder_sync(const char *path);

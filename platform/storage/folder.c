@@ -1,145 +1,106 @@
 #include "storage/folder.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <stdlib.h>
 
-/* Of each kind of file that is put by. The last number is used again, so the disk never fills. */
-#define KEPT_MAX 9
+#include "storage/copy.h"
+#include "storage/version1.h"
 
-/*
- * The database is always written first, so a copy that is ahead of it means that it has lost
- * changes, as it does with its write-ahead log.
- */
-static enum condition judge(enum condition own, enum condition of_copy, bool copy_is_ahead)
+#define SPARES_MAX 9
+
+struct path folder_copy_path(const char *folder, int copy)
 {
-    if (own == CONDITION_GOOD) {
-        return of_copy == CONDITION_GOOD && copy_is_ahead ? CONDITION_DAMAGED : CONDITION_GOOD;
-    }
-    if (own == CONDITION_NEWER || own == CONDITION_UNREADABLE || of_copy == CONDITION_MISSING) {
-        return own;
-    }
-    return of_copy == CONDITION_GOOD ? CONDITION_DAMAGED : of_copy;
+    return path_of("%s/records.%c", folder, 'a' + copy);
 }
 
-static void fall_back_on_setup(const char *folder, struct survey *survey)
+/* Of two copies in different conditions, the one that ranks higher decides. */
+static const int RANKS[] = {[CONDITION_MISSING] = 0,
+                            [CONDITION_DAMAGED] = 1,
+                            [CONDITION_UNREADABLE] = 2,
+                            [CONDITION_GOOD] = 3,
+                            [CONDITION_NEWER] = 4};
+
+static void load_copy(const char *folder, int copy, struct contents *best)
 {
-    store_close(&survey->best);
-    store_open_reading(&survey->best, path_of("%s/" FOLDER_SETUP, folder).text);
-    if (survey->best.loaded && survey->condition == CONDITION_MISSING) {
-        survey->condition = CONDITION_DAMAGED;
+    struct state state;
+    enum condition condition = copy_read(folder_copy_path(folder, copy).text, &state);
+    best->damaged[copy] = condition == CONDITION_DAMAGED;
+    best->has_settings |= condition == CONDITION_GOOD || condition == CONDITION_NEWER;
+    if (RANKS[condition] > RANKS[best->condition] ||
+        (condition == best->condition && state.records.revision > best->state.records.revision)) {
+        best->condition = condition;
+        best->state = state;
     }
 }
 
-void folder_survey(const char *folder, struct survey *survey)
+static bool was_in_use(const char *folder)
 {
-    /* The copy is read first, or a running cabinet could make it seem ahead. */
-    struct store copy, *best = &survey->best;
-    enum condition of_copy = store_open_reading(&copy, path_of("%s/" FOLDER_COPY, folder).text);
-    enum condition own = store_open_reading(best, path_of("%s/" FOLDER_DATABASE, folder).text);
-    uint64_t revision = best->held.records.revision, copied = copy.held.records.revision;
-    survey->condition = judge(own, of_copy, copied > revision);
-    survey->copy_in_step = own == CONDITION_GOOD && of_copy == CONDITION_GOOD && copied == revision;
-    if (survey->condition == CONDITION_DAMAGED || !best->loaded) {
-        store_close(best);
-        *best = copy;
+    return file_exists(path_of("%s/" REPLAYS_FOLDER, folder).text) ||
+           file_exists(path_of("%s/" FOLDER_REPAIRED_MARK, folder).text);
+}
+
+/* Version 1's files are moved away before any change counts as saved, so they are never stale. */
+static void load_without_copies(const char *folder, struct contents *contents)
+{
+    contents->is_version_1 = version1_load(folder, contents);
+    if (!contents->is_version_1 &&
+        (contents->condition == CONDITION_DAMAGED || was_in_use(folder))) {
+        contents->condition = CONDITION_DAMAGED;
+        contents->notice = "Both copies of the records were damaged or gone.";
+    }
+    contents->state.records.lost = contents->condition == CONDITION_DAMAGED;
+}
+
+void folder_load(const char *folder, struct contents *contents)
+{
+    *contents = (struct contents){.condition = CONDITION_MISSING};
+    state_init(&contents->state);
+    for (int copy = 0; copy < FOLDER_COPIES; copy++) {
+        load_copy(folder, copy, contents);
+    }
+    if (RANKS[contents->condition] <= RANKS[CONDITION_DAMAGED]) {
+        load_without_copies(folder, contents);
+    } else if (contents->has_settings && (contents->damaged[0] || contents->damaged[1])) {
+        contents->notice = "One copy of the records was damaged. The other is whole, and in use.";
+    }
+    if (!contents->has_settings && contents->condition != CONDITION_MISSING) {
+        records_forget_price(&contents->state.records);
+    }
+}
+
+void folder_load_replays(struct pending_replay **list, const char *folder,
+                         const struct contents *contents)
+{
+    if (contents->is_version_1) {
+        version1_load_replays(list, folder);
     } else {
-        store_close(&copy);
-    }
-    survey->has_records = best->loaded;
-    if (!survey->has_records) {
-        fall_back_on_setup(folder, survey);
+        replays_load(list, folder, &contents->state);
     }
 }
 
-static bool fetch_from(struct path path, uint64_t id, struct replay *replay)
+bool folder_replace_copies(const char *folder, struct bytes copy)
 {
-    struct shelf *found = NULL;
-    struct database database;
-    database_open_reading(&database, path.text);
-    tables_read_replays(&database, id, &found);
-    database_close(&database);
-    bool whole = shelf_fetch(found, id, replay);
-    shelf_prune(&found, NULL);
-    return whole;
+    return file_replace(folder_copy_path(folder, 0).text, copy) &&
+           file_replace(folder_copy_path(folder, 1).text, copy) && folder_sync(folder);
 }
 
-bool folder_fetch_replay(const char *folder, uint64_t id, struct replay *replay)
+bool folder_write_snapshot(const char *folder, const struct state *state,
+                           const struct pending_replay *replays)
 {
-    return fetch_from(path_of("%s/" FOLDER_DATABASE, folder), id, replay) ||
-           fetch_from(path_of("%s/" FOLDER_COPY, folder), id, replay);
+    struct state snapshot = *state;
+    records_prepare_backup(&snapshot.records);
+    snapshot.running_boot[0] = '\0';
+    struct bytes copy = copy_encode(&snapshot);
+    bool written =
+        copy.data && replays_save(replays, folder) && folder_replace_copies(folder, copy);
+    free(copy.data);
+    return written;
 }
 
-static struct path unused_name(const char *folder, const char *name, const char *kind)
+struct path folder_spare_path(const char *folder, const char *name)
 {
     int number = 1;
-    while (number < KEPT_MAX &&
-           file_exists(path_of("%s/%s.%s-%d", folder, name, kind, number).text)) {
+    while (number < SPARES_MAX && file_exists(path_of("%s/%s-%d", folder, name, number).text)) {
         number++;
     }
-    return path_of("%s.%s-%d", name, kind, number);
-}
-
-static bool done_or_missing(int result)
-{
-    return result == 0 || errno == ENOENT;
-}
-
-static bool remove_logs(const char *path)
-{
-    return done_or_missing(unlink(path_of("%s-wal", path).text)) &&
-           done_or_missing(unlink(path_of("%s-journal", path).text)) &&
-           done_or_missing(unlink(path_of("%s-shm", path).text));
-}
-
-bool folder_set_aside(const char *folder, const char *name)
-{
-    struct path from = path_of("%s/%s", folder, name);
-    struct path to = path_of("%s/%s", folder, unused_name(folder, name, "damaged").text);
-    if (!file_exists(from.text)) {
-        return true;
-    }
-    return remove_logs(to.text) && rename(from.text, to.text) == 0 &&
-           done_or_missing(
-               rename(path_of("%s-wal", from.text).text, path_of("%s-wal", to.text).text)) &&
-           remove_logs(from.text) && folder_sync(folder);
-}
-
-/* Another file's write-ahead log must be gone for good before the new file takes its name. */
-bool folder_put_snapshot(const char *folder, const char *name, const struct store *source)
-{
-    struct path path = path_of("%s/%s", folder, name), draft = path_of("%s.new", path.text);
-    struct bytes snapshot = store_snapshot(source, &source->held.records);
-    errno = EIO;
-    bool done = snapshot.data && file_write(draft.text, snapshot, S_IRUSR | S_IWUSR) &&
-                remove_logs(path.text) && folder_sync(folder) &&
-                rename(draft.text, path.text) == 0 && folder_sync(folder);
-    int cause = errno;
-    unlink(draft.text);
-    sqlite3_free(snapshot.data);
-    errno = cause;
-    return done;
-}
-
-bool folder_keep_setup(const char *folder, const struct state *state, struct store *known)
-{
-    if (known->loaded && tables_same_setup(&known->held, state)) {
-        return true;
-    }
-    *known = (struct store){0};
-    records_init(&known->held.records);
-    known->held.records.settings = state->records.settings;
-    known->held.records.controls = state->records.controls;
-    known->held.records.setup_done = state->records.setup_done;
-    memcpy(known->held.last_read, state->last_read, sizeof state->last_read);
-    known->loaded = folder_put_snapshot(folder, FOLDER_SETUP, known);
-    return known->loaded;
-}
-
-bool folder_keep_before_restore(const char *folder, const struct store *source)
-{
-    return folder_put_snapshot(folder, unused_name(folder, FOLDER_DATABASE, "before-restore").text,
-                               source);
+    return path_of("%s/%s-%d", folder, name, number);
 }

@@ -1,43 +1,37 @@
-/* The files of a state folder: which of them to believe, and how they are replaced. */
+/* A state folder, which is also what a backup is: two whole copies of the state, and the replays.
+ */
 #pragma once
 
-#include "storage/store.h"
+#include "storage/replays.h"
 
-#define FOLDER_DATABASE "upright.db"
-#define FOLDER_COPY "upright.db.copy"
+#define FOLDER_COPIES 2
 
-/* Only what the operator set up. Seldom written, it outlasts a fault that takes both others. */
-#define FOLDER_SETUP "upright.db.setup"
+/* The image leaves this file when it has repaired the filesystem, which can cost files. */
+#define FOLDER_REPAIRED_MARK "repaired"
 
-/* An empty file, which a full disk still takes: credits were spent that the database still has. */
-#define FOLDER_SPENT_MARK "upright.db.spent"
-
-struct survey {
-    enum condition condition; /* of the database; missing only if the others are too */
-    bool copy_in_step;        /* both are good, and of the same revision */
-    bool has_records;         /* `best` is the database or its copy */
-    struct store best;        /* for reading: one of those, else the set-up, else nothing loaded */
+struct contents {
+    enum condition condition; /* of the best that there is; missing only if there never was any */
+    bool damaged[FOLDER_COPIES];
+    bool is_version_1;
+    bool has_settings;  /* if not, and they are not just missing, the price is unknown */
+    const char *notice; /* NULL, or the damage that was found, for the owner */
+    struct state state;
 };
 
-/* Changes nothing. The caller closes survey->best. */
-void folder_survey(const char *folder, struct survey *survey);
+struct path folder_copy_path(const char *folder, int copy);
 
-/* From the database, or else from its copy. False if neither has it whole. */
-bool folder_fetch_replay(const char *folder, uint64_t id, struct replay *replay);
+/* Reads the whole copy with the highest revision, or else version 1's files. It changes nothing. */
+void folder_load(const char *folder, struct contents *contents);
 
-/* These leave the cause of a failure in errno. */
+void folder_load_replays(struct pending_replay **list, const char *folder,
+                         const struct contents *contents);
 
-/* Renames a database that is not open to NAME.damaged-N, if it exists. */
-bool folder_set_aside(const char *folder, const char *name);
+/* Replaces each copy whole or not at all. False with the cause in errno. */
+bool folder_replace_copies(const char *folder, struct bytes copy);
 
-/*
- * Replaces a database that is not open, whole or not at all, by a snapshot of `source`. Only
- * its owner can read it, and SQLite gives its logs the same mode.
- */
-bool folder_put_snapshot(const char *folder, const char *name, const struct store *source);
+/* Writes the replays, then the state without its money, into a folder that exists. The same. */
+bool folder_write_snapshot(const char *folder, const struct state *state,
+                           const struct pending_replay *replays);
 
-/* Rewrites FOLDER_SETUP if it has to. `known` is a closed store: the file as last seen. */
-bool folder_keep_setup(const char *folder, const struct state *state, struct store *known);
-
-/* Keeps a snapshot of `source` as upright.db.before-restore-N. */
-bool folder_keep_before_restore(const char *folder, const struct store *source);
+/* NAME-N in the folder, for the first free N. The last is used again, so the disk never fills. */
+struct path folder_spare_path(const char *folder, const char *name);

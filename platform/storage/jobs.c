@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "log.h"
+#include "storage/backup.h"
 #include "storage/requests.h"
 
 static bool refuse(struct jobs *jobs, const char *why)
@@ -18,50 +19,66 @@ static void add_to_outcome(struct jobs *jobs, const char *more)
     snprintf(jobs->job.outcome + length, sizeof jobs->job.outcome - length, " %s", more);
 }
 
-static bool restore(struct jobs *jobs, const char *stick, const struct store *present)
+static bool changes_records(enum job job)
 {
-    if (!backup_read(stick, &jobs->records, &jobs->replays, jobs->job.outcome)) {
+    return job == JOB_RESTORE || job == JOB_COPY_SETTINGS;
+}
+
+static bool keep_before_restore(const struct jobs *jobs, const struct pending_replay *replays)
+{
+    struct path spare = folder_spare_path(jobs->folder, "before-restore");
+    folder_remove(spare.text);
+    return folder_make(spare.text) && folder_write_snapshot(spare.text, &jobs->present, replays);
+}
+
+static bool restore(struct jobs *jobs, const char *stick, const struct pending_replay *own_replays)
+{
+    if (!backup_read(stick, &jobs->job, &jobs->backup, &jobs->replays)) {
         return false;
     }
-    if (jobs->folder && !folder_keep_before_restore(jobs->folder, present)) {
-        shelf_prune(&jobs->replays, NULL);
-        return refuse(jobs, "Nothing was restored, since the old database could not be kept.");
+    if (jobs->folder && !keep_before_restore(jobs, own_replays)) {
+        replays_drop(&jobs->replays, NULL);
+        return refuse(jobs, "Nothing was changed, since the old records could not be kept.");
     }
     return true;
 }
 
-static bool use_stick(struct jobs *jobs)
+static bool back_up_or_restore(struct jobs *jobs, const char *stick)
 {
-    struct survey survey = {0};
-    records_init(&survey.best.held.records);
+    struct pending_replay *replays = NULL;
     if (jobs->folder) {
-        folder_survey(jobs->folder, &survey);
+        struct contents stored;
+        folder_load(jobs->folder, &stored);
+        if (stored.condition == CONDITION_NEWER) {
+            return refuse(jobs, "The records are from a newer release. Back up with that one.");
+        }
+        folder_load_replays(&replays, jobs->folder, &stored);
     }
-    struct path stick = request_usb_folder();
-    bool done;
-    if (survey.condition == CONDITION_NEWER) {
-        done = refuse(jobs, "The database is from a newer release. Back it up with that one.");
-    } else if (jobs->job.running == JOB_BACKUP) {
-        done = backup_write(stick.text, &survey.best, &jobs->records, jobs->job.outcome);
-    } else {
-        done = restore(jobs, stick.text, &survey.best);
-    }
-    store_close(&survey.best);
+    bool done = jobs->job.running == JOB_BACKUP
+                    ? backup_write(stick, &jobs->job, &jobs->present, replays)
+                    : restore(jobs, stick, replays);
+    replays_drop(&replays, NULL);
     return done;
 }
 
 static bool with_stick(struct jobs *jobs)
 {
     char why[MESSAGE_BYTES];
-    if (jobs->job.running == JOB_RESTORE && !jobs->writable) {
+    if (changes_records(jobs->job.running) && !jobs->writable) {
         return refuse(jobs, "Nothing can be restored while the cabinet cannot save.");
     }
     if (!request_make("usb-mount", &jobs->stop, why)) {
         return refuse(jobs, why);
     }
-    bool done = use_stick(jobs);
-    bool unmounted = request_make("usb-unmount", &jobs->stop, why);
-    add_to_outcome(jobs, unmounted ? "The stick can be taken out." : why);
+    struct path stick = request_usb_folder();
+    bool listing = jobs->job.running == JOB_LIST_BACKUPS;
+    bool done =
+        listing ? backup_list(stick.text, &jobs->job) : back_up_or_restore(jobs, stick.text);
+    if (!request_make("usb-unmount", &jobs->stop, why)) {
+        add_to_outcome(jobs, why);
+    } else if (!(listing && done)) {
+        add_to_outcome(jobs, "The stick can be taken out.");
+    }
     return done;
 }
 
@@ -86,72 +103,82 @@ static void run_job(void *context)
     } else {
         jobs->job.succeeded = with_stick(jobs);
     }
-    if (jobs->worker.threaded) {
+    if (jobs->worker.threaded && jobs->job.outcome[0]) {
         log_line("%s", jobs->job.outcome);
     }
 }
 
-bool jobs_init(struct jobs *jobs, const char *folder, bool live)
+bool jobs_init(struct jobs *jobs, struct saver *saver, bool live)
 {
-    jobs->folder = folder;
+    jobs->saver = saver;
+    jobs->folder = saver->store.folder;
     jobs->may_stop_machine = live;
     return worker_init(&jobs->worker, live, run_job, jobs);
 }
 
-static void begin(struct jobs *jobs, const struct saver *saver, struct cabinet *cabinet)
+static void begin(struct jobs *jobs, const struct machine_job *job, const struct records *present)
 {
-    enum job wanted = cabinet_machine(cabinet)->job.running;
-    if (wanted == JOB_NONE || wanted == JOB_BENCH || !saver_is_settled(saver, cabinet)) {
-        return;
-    }
-    jobs->job = (struct machine_job){.running = wanted};
-    jobs->writable = saver->keeper.writable;
-    jobs->records = *cabinet_records(cabinet);
+    jobs->job = *job;
+    jobs->writable = jobs->saver->store.writable;
+    jobs->present = jobs->saver->store.state;
+    jobs->present.records = *present;
     jobs->stage = JOB_STAGE_WORKING;
     worker_start(&jobs->worker);
 }
 
-static void conclude(struct jobs *jobs, struct cabinet *cabinet)
+static void conclude(struct jobs *jobs, struct machine_job *job)
 {
-    jobs->job.running = JOB_NONE;
-    cabinet_machine(cabinet)->job = jobs->job;
+    *job = jobs->job;
+    job->running = JOB_NONE;
     jobs->stage = JOB_STAGE_IDLE;
 }
 
 /* Merged only now, since coins may have come while the stick was read. */
-static void adopt_backup(struct jobs *jobs, struct saver *saver, struct cabinet *cabinet)
+static const struct records *adopt_backup(struct jobs *jobs, const struct records *present)
 {
-    const struct records *present = cabinet_records(cabinet);
-    shelf_move(&saver->restored_replays, &jobs->replays, present->scores.last_id);
-    records_prepare_restore(&jobs->records, present);
-    cabinet_restore(cabinet, &jobs->records);
-    saver_exchange(saver, cabinet);
+    struct store *store = &jobs->saver->store;
     jobs->stage = JOB_STAGE_SAVING;
+    if (jobs->job.running == JOB_COPY_SETTINGS) {
+        records_prepare_settings_copy(&jobs->backup.records, present);
+        return &jobs->backup.records;
+    }
+    replays_move(&store->replays, &jobs->replays, present->scores.last_id);
+    records_prepare_restore(&jobs->backup.records, present);
+
+    /* A PIN in the settings file that the backup's cabinet had read is older than its PIN. */
+    if (!store->state.last_read.values[SETTING_PIN][0]) {
+        memcpy(store->state.last_read.values[SETTING_PIN],
+               jobs->backup.last_read.values[SETTING_PIN], SETTING_TEXT_BYTES);
+    }
+    return &jobs->backup.records;
 }
 
-void jobs_exchange(struct jobs *jobs, struct saver *saver, struct cabinet *cabinet)
+const struct records *jobs_exchange(struct jobs *jobs, struct machine_job *job,
+                                    const struct records *present)
 {
-    if (jobs->stage == JOB_STAGE_IDLE) {
-        begin(jobs, saver, cabinet);
+    bool settled = saver_is_settled(jobs->saver, present);
+    bool asked = job->running != JOB_NONE && job->running != JOB_BENCH;
+    if (jobs->stage == JOB_STAGE_IDLE && asked && settled) {
+        begin(jobs, job, present);
     }
     if (jobs->stage == JOB_STAGE_WORKING && worker_is_idle(&jobs->worker)) {
-        if (jobs->job.running == JOB_RESTORE && jobs->job.succeeded) {
-            adopt_backup(jobs, saver, cabinet);
-        } else {
-            conclude(jobs, cabinet);
+        if (changes_records(jobs->job.running) && jobs->job.succeeded) {
+            return settled ? adopt_backup(jobs, present) : NULL;
         }
+        conclude(jobs, job);
     }
-    if (jobs->stage == JOB_STAGE_SAVING && saver_is_settled(saver, cabinet)) {
-        if (!saver->keeper.writable) {
+    if (jobs->stage == JOB_STAGE_SAVING && settled) {
+        if (!jobs->saver->store.writable) {
             jobs->job.succeeded = refuse(jobs, "The backup is in use, but could not be saved.");
         }
-        conclude(jobs, cabinet);
+        conclude(jobs, job);
     }
+    return NULL;
 }
 
 void jobs_finish(struct jobs *jobs)
 {
     jobs->stop = true;
     worker_finish(&jobs->worker);
-    shelf_prune(&jobs->replays, NULL);
+    replays_drop(&jobs->replays, NULL);
 }

@@ -1,10 +1,9 @@
 /*
- * The service menu's backup, restore, restart and power off. They have a worker of their own, so
- * that a coin never waits for a USB stick.
+ * The service menu's backups, restart and power off. They have a worker of their own, so that a
+ * coin never waits for a USB stick.
  */
 #pragma once
 
-#include "storage/backup.h"
 #include "storage/saver.h"
 
 enum job_stage {
@@ -15,6 +14,7 @@ enum job_stage {
 
 struct jobs {
     struct worker worker;
+    struct saver *saver;
     enum job_stage stage;
     const char *folder; /* NULL if nothing is stored */
     bool may_stop_machine;
@@ -23,15 +23,19 @@ struct jobs {
     /* The worker's while it is busy. */
     struct machine_job job;
     bool writable;
-    struct records records; /* to back up, or as restored */
-    struct shelf *replays;
+    struct state present, backup;
+    struct pending_replay *replays; /* of `backup` */
 };
 
-/* For zeroed jobs. `folder` must outlive them. False if they can get no thread. */
-bool jobs_init(struct jobs *jobs, const char *folder, bool live);
+/* For zeroed jobs. False if they can get no thread. */
+bool jobs_init(struct jobs *jobs, struct saver *saver, bool live);
 
-/* Once a tick, after saver_exchange. */
-void jobs_exchange(struct jobs *jobs, struct saver *saver, struct cabinet *cabinet);
+/*
+ * Once a tick, after the saver: begins the job that is asked for, or gives its outcome. Returns
+ * NULL, or the records that must now take the place of `present`.
+ */
+const struct records *jobs_exchange(struct jobs *jobs, struct machine_job *job,
+                                    const struct records *present);
 
 /* Cuts short a job that is waiting for the system. */
 void jobs_finish(struct jobs *jobs);

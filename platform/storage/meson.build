@@ -1,27 +1,22 @@
-platform_libraries += [dependency('sqlite3'), dependency('inih')]
+platform_libraries += dependency('sqlite3')
 platform_sources += files(
   'backup.c',
-  'cause.c',
+  'copy.c',
   'csv.c',
-  'database.c',
   'files.c',
   'folder.c',
-  'ini_text.c',
   'jobs.c',
-  'keeper.c',
   'places.c',
   'replay_file.c',
-  'reports.c',
+  'replays.c',
   'requests.c',
   'saver.c',
-  'settings_file.c',
-  'shelf.c',
+  'startup.c',
+  'state.c',
+  'state_read.c',
+  'state_write.c',
   'storage.c',
   'store.c',
-  'tables_read.c',
-  'tables_schema.c',
-  'tables_write.c',
+  'version1.c',
   'worker.c',
 )
-
-install_data('upright.ini')

@@ -1,7 +1,7 @@
 /* Replays as files. Each call returns false with a line in `problem` that names the file. */
 #pragma once
 
-#include "cabinet/machine.h"
+#include "records/job.h"
 #include "records/replay.h"
 
 bool replay_file_write(const char *path, const struct replay *replay, char problem[MESSAGE_BYTES]);

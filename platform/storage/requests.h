@@ -6,7 +6,7 @@
 
 #include <stdatomic.h>
 
-#include "cabinet/machine.h"
+#include "records/job.h"
 #include "storage/files.h"
 
 /*

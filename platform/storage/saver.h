@@ -1,12 +1,11 @@
-/* Carries records and replays between the cabinet and a keeper that works behind its back. */
+/* Saves records and fetches replays on a worker, so that no tick waits for the disk. */
 #pragma once
 
-#include "cabinet/cabinet.h"
-#include "storage/keeper.h"
+#include "storage/store.h"
 #include "storage/worker.h"
 
-/* What the worker is to do next, besides the keeper's own state. */
-struct errand {
+/* What the worker is to do next. */
+struct save_request {
     bool save;
     uint64_t recording_id; /* not 0 if `replay` is to be kept */
     uint64_t wanted_id;    /* not 0 if `replay` is to be fetched afterwards */
@@ -16,27 +15,29 @@ struct errand {
 struct saver {
     struct worker worker;
 
-    /* The worker's while it is busy. */
-    struct keeper keeper;
-    struct errand errand;
+    /* The worker's while it is busy. The caller zeroes the request once it has the outcome. */
+    struct store store;
+    struct save_request request;
     struct replay replay;
 
     /* These wait for the worker to be idle. */
     uint64_t recording_id;
     struct replay recording;
-    struct shelf *restored_replays;
 
     int ticks_unsaved;
 };
 
-/* For a zeroed saver whose keeper is open. False if it can get no thread. */
+/* For a zeroed saver whose store is open. False if it can get no thread. */
 bool saver_init(struct saver *saver, bool threaded);
 
-/* Once a tick. */
-void saver_exchange(struct saver *saver, struct cabinet *cabinet);
+/* At any time: copies a recording, to be stored under `id` with the next save. */
+void saver_keep_recording(struct saver *saver, uint64_t id, const struct replay *recording);
 
-/* Whether the cabinet has been told that all its records are stored, or cannot be. */
-bool saver_is_settled(const struct saver *saver, const struct cabinet *cabinet);
+/* Once a tick while the worker is idle: starts whatever is due. `wanted_id` may be 0. */
+void saver_submit(struct saver *saver, const struct records *records, uint64_t wanted_id);
 
-/* Takes the cabinet's last changes, if there is one, for the keeper's next save. */
-void saver_finish(struct saver *saver, const struct cabinet *cabinet);
+/* Whether the worker is idle, and the outcome of saving these records has been taken. */
+bool saver_is_settled(const struct saver *saver, const struct records *records);
+
+/* Saves the last records, unless they are NULL, and notes a clean exit. The store stays open. */
+void saver_finish(struct saver *saver, const struct records *records);

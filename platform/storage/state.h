@@ -1,16 +1,67 @@
-/* All that a database holds, apart from its replays. */
+/* All that is stored apart from the replays, and its text: a line of "kind name value" a row. */
 #pragma once
 
-#include "records/records.h"
+#include <stdio.h>
+
+#include "settings/settings_file.h"
 
 #define BOOT_ID_BYTES 40
+#define UNKNOWN_ROWS_BYTES (32 * 1024)
 
 struct state {
     struct records records;
-
-    /* Each key's value when the settings file was last read; empty if it had no good one. */
-    char last_read[SETTING_COUNT][SETTING_TEXT_BYTES];
+    struct last_read last_read;
 
     /* The kernel's name for the boot in which the cabinet started; empty after a clean exit. */
     char running_boot[BOOT_ID_BYTES];
+
+    /* The rows of a release that knows more, which are written back as they came. */
+    char unknown_rows[UNKNOWN_ROWS_BYTES];
 };
+
+/* How an attempt to read a state went. */
+enum condition {
+    CONDITION_GOOD,
+    CONDITION_MISSING,
+    CONDITION_DAMAGED,   /* or not ours, or over the limit */
+    CONDITION_NEWER,     /* a later release wrote it, and this one must not */
+    CONDITION_UNREADABLE /* for a reason that may pass, such as its permissions */
+};
+
+/* A new cabinet's. */
+void state_init(struct state *state);
+
+/* Whether a score, also one among the unknown rows, or the game under way has that id. */
+bool state_needs_replay(const struct state *state, uint64_t id);
+
+/* The members that are stored as one row of the kind "fact" each. */
+struct fact {
+    const char *name;
+    size_t offset, size;
+    enum {
+        FACT_FLAG,
+        FACT_INT,
+        FACT_UINT64,
+        FACT_TEXT
+    } type;
+};
+
+/* NULL past the last. */
+const struct fact *state_fact(int index);
+
+/* The rows that change with every coin and game. */
+void state_write_counters(FILE *file, const struct state *state);
+
+/* All the other rows. */
+void state_write_tables(FILE *file, const struct state *state);
+
+/* Takes rows into a new cabinet's state. Only `state` is set at the start. */
+struct state_reader {
+    struct state *state;
+    bool has_pin, has_price, nonsense, overflowed;
+};
+
+void state_read_row(struct state_reader *reader, const char *row);
+
+/* Rows without a PIN or a price are damaged, since the defaults would give the games away. */
+enum condition state_read_outcome(const struct state_reader *reader);

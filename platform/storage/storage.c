@@ -1,72 +1,35 @@
+/* The one file of storage that knows the cabinet. */
 #include "storage/storage.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "log.h"
 #include "storage/jobs.h"
-#include "storage/requests.h"
-#include "storage/settings_file.h"
+#include "storage/startup.h"
+
+_Static_assert(SETTINGS_FILE_PROBLEMS == MACHINE_SETTINGS_PROBLEMS, "the lines are copied whole");
 
 struct storage {
+    struct path folder;
     struct saver saver;
     struct jobs jobs;
-    struct settings_file settings_file;
-    struct records at_start;
+    struct startup startup;
     bool introduced;
 };
 
-/* A start in the boot of the last one, which never exited, follows a crash and not a power cut. */
-static void count_start(struct state *state)
+static bool open_store(struct storage *storage, const struct storage_options *options)
 {
-    char boot[BOOT_ID_BYTES];
-    file_read_line("/proc/sys/kernel/random/boot_id", boot, sizeof boot);
-    audits_add(&state->records.audits, AUDIT_BOOTS, 1);
-    audits_add(&state->records.audits, AUDIT_CRASHES,
-               boot[0] && strcmp(boot, state->running_boot) == 0);
-    memcpy(state->running_boot, boot, sizeof boot);
-}
-
-static void add_image_notice(char notice[MESSAGE_BYTES])
-{
-    char line[MESSAGE_BYTES];
-    request_storage_notice(line);
-    size_t length = strlen(notice);
-    snprintf(notice + length, MESSAGE_BYTES - length, "%s%s", length && line[0] ? " " : "", line);
-}
-
-static void start(struct storage *storage, const struct storage_options *options)
-{
-    struct keeper *keeper = &storage->saver.keeper;
-    struct state *state = &keeper->state;
-    if (options->config) {
-        settings_file_read(&storage->settings_file, options->config);
-        settings_file_apply(&storage->settings_file, state);
-    }
-    count_start(state);
-    state->records.revision++;
-    keeper_save(keeper);
-    if (!keeper->writable) {
-        /* Spending them could not be stored, so they would be there again at every start. */
-        records_clear_money(&state->records);
-    }
-    if (options->state_dir) {
-        add_image_notice(keeper->notice);
-    }
-    storage->at_start = state->records;
-}
-
-static bool open_folder(struct keeper *keeper, const struct storage_options *options)
-{
-    int error = keeper_open(keeper, options->state_dir);
+    const char *folder = options->state_dir;
+    storage->folder = path_of("%s", folder ? folder : "");
+    int error = store_open(&storage->saver.store, folder ? storage->folder.text : NULL);
     if (error == EWOULDBLOCK) {
-        log_line("another cabinet is running on the state folder %s", options->state_dir);
+        log_line("another cabinet is running on the state folder %s", folder);
         return false;
     }
     if (error && !options->live) {
-        log_line("cannot use %s as the state folder: %s", options->state_dir, strerror(error));
+        log_line("cannot use %s as the state folder: %s", folder, strerror(error));
         return false;
     }
     return true;
@@ -74,9 +37,7 @@ static bool open_folder(struct keeper *keeper, const struct storage_options *opt
 
 static bool start_workers(struct storage *storage, bool live)
 {
-    const struct keeper *keeper = &storage->saver.keeper;
-    if (!saver_init(&storage->saver, live) ||
-        !jobs_init(&storage->jobs, keeper->in_memory ? NULL : keeper->folder.text, live)) {
+    if (!saver_init(&storage->saver, live) || !jobs_init(&storage->jobs, &storage->saver, live)) {
         log_line("cannot start a thread for storage");
         worker_finish(&storage->saver.worker);
         return false;
@@ -91,29 +52,72 @@ struct storage *storage_open(const struct storage_options *options)
         log_line("there is no memory for storage");
         return NULL;
     }
-    if (!open_folder(&storage->saver.keeper, options) || !start_workers(storage, options->live)) {
-        keeper_close(&storage->saver.keeper);
+    if (!open_store(storage, options) || !start_workers(storage, options->live)) {
+        store_close(&storage->saver.store);
         free(storage);
         return NULL;
     }
-    start(storage, options);
+    startup_run(&storage->startup, &storage->saver.store, options->config);
     return storage;
 }
 
 const struct records *storage_records(const struct storage *storage)
 {
-    return &storage->at_start;
+    return &storage->startup.records;
+}
+
+static void introduce(const struct storage *storage, struct machine *machine)
+{
+    const struct startup *startup = &storage->startup;
+    memcpy(machine->settings_problems, startup->file.problems, sizeof startup->file.problems);
+    memcpy(machine->storage.notice, storage->saver.store.notice, MESSAGE_BYTES);
+    machine->storage.is_new = startup->is_new;
+    machine->storage.factory = startup->factory;
+    machine->storage.factory_price_unknown = startup->factory_price_unknown;
+}
+
+static void take_outcome(struct saver *saver, struct cabinet *cabinet)
+{
+    struct machine *machine = cabinet_machine(cabinet);
+    machine->storage.writable = saver->store.writable;
+    machine->storage.saved_revision = saver->store.saved_revision;
+    memcpy(machine->problems[PROBLEM_STORAGE], saver->store.problem, MESSAGE_BYTES);
+    uint64_t id = saver->request.wanted_id;
+    if (id && id == cabinet_wanted_replay(cabinet)) {
+        cabinet_deliver_replay(cabinet, id, saver->request.found ? &saver->replay : NULL);
+    }
+    saver->request = (struct save_request){0};
+}
+
+static void exchange_records(struct saver *saver, struct cabinet *cabinet)
+{
+    if (worker_is_idle(&saver->worker)) {
+        take_outcome(saver, cabinet);
+        saver_submit(saver, cabinet_records(cabinet), cabinet_wanted_replay(cabinet));
+    }
+    if (!saver->worker.threaded) {
+        take_outcome(saver, cabinet);
+    }
 }
 
 void storage_exchange(struct storage *storage, struct cabinet *cabinet)
 {
+    struct machine *machine = cabinet_machine(cabinet);
     if (!storage->introduced) {
-        memcpy(cabinet_machine(cabinet)->settings_problems, storage->settings_file.problems,
-               sizeof storage->settings_file.problems);
+        introduce(storage, machine);
         storage->introduced = true;
     }
-    saver_exchange(&storage->saver, cabinet);
-    jobs_exchange(&storage->jobs, &storage->saver, cabinet);
+    uint64_t id = cabinet_recording_to_keep(cabinet);
+    if (id) {
+        saver_keep_recording(&storage->saver, id, cabinet_recording(cabinet));
+    }
+    exchange_records(&storage->saver, cabinet);
+    const struct records *restored =
+        jobs_exchange(&storage->jobs, &machine->job, cabinet_records(cabinet));
+    if (restored) {
+        cabinet_restore(cabinet, restored);
+        exchange_records(&storage->saver, cabinet);
+    }
 }
 
 void storage_close(struct storage *storage, struct cabinet *cabinet)
@@ -121,11 +125,8 @@ void storage_close(struct storage *storage, struct cabinet *cabinet)
     if (!storage) {
         return;
     }
-    struct keeper *keeper = &storage->saver.keeper;
-    saver_finish(&storage->saver, cabinet);
-    keeper->state.running_boot[0] = '\0';
-    keeper_save(keeper);
+    saver_finish(&storage->saver, cabinet ? cabinet_records(cabinet) : NULL);
     jobs_finish(&storage->jobs);
-    keeper_close(keeper);
+    store_close(&storage->saver.store);
     free(storage);
 }

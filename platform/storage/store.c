@@ -1,152 +1,209 @@
 #include "storage/store.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+#include <sys/file.h>
+#include <unistd.h>
 
-/*
- * A file that says from birth that it uses a write-ahead log never needs a rollback journal, which
- * a power cut could leave for a read-only reader to fail on.
- */
-#define HEADER_FORMATS_AT 18
-#define FORMAT_WITH_LOG 2
+#include "log.h"
+#include "storage/copy.h"
+#include "storage/version1.h"
 
-#define RETRIES 50
-#define RETRY_MS 20
+#define NO_LOCK (-1)
 
-static void forget(struct store *store)
+static void unlock(struct store *store)
 {
-    memset(&store->held, 0, sizeof store->held);
-    records_init(&store->held.records);
-    store->loaded = false;
+    if (store->lock != NO_LOCK) {
+        close(store->lock);
+    }
+    store->lock = NO_LOCK;
+}
+
+/* Taken afresh each time, since the folder may have been made anew or mounted over. */
+static int lock_folder(struct store *store)
+{
+    unlock(store);
+    if (!folder_make(store->folder)) {
+        return errno;
+    }
+    store->lock = open(store->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    return store->lock != NO_LOCK && flock(store->lock, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
 }
 
 static void load(struct store *store)
 {
-    forget(store);
-    tables_read_settings(&store->database, &store->held.records.settings);
-    store->loaded = !store->database.error;
-    tables_read_rest(&store->database, &store->held);
-}
-
-static enum condition condition_after(const struct database *database)
-{
-    switch (database->error) {
-    case SQLITE_OK:
-        return CONDITION_GOOD;
-    case SQLITE_ERROR:
-    case SQLITE_NOTADB:
-    case SQLITE_TOOBIG:
-    case SQLITE_IOERR_READ:
-    case SQLITE_IOERR_SHORT_READ:
-    case SQLITE_IOERR_CORRUPTFS:
-        return CONDITION_DAMAGED;
-    default:
-        return (database->error & 0xFF) == SQLITE_CORRUPT ? CONDITION_DAMAGED
-                                                          : CONDITION_UNREADABLE;
+    struct contents contents;
+    folder_load(store->folder, &contents);
+    store->state = contents.state;
+    store->was_empty = contents.condition == CONDITION_MISSING;
+    store->known_revision = store->saved_revision = store->state.records.revision;
+    if (contents.is_version_1) {
+        folder_load_replays(&store->replays, store->folder, &contents);
+    }
+    if (contents.notice) {
+        snprintf(store->notice, sizeof store->notice, "%s", contents.notice);
+        log_line("%s", contents.notice);
     }
 }
 
-static enum condition examine(struct store *store)
+int store_open(struct store *store, const char *folder)
 {
-    struct database *database = &store->database;
-    bool ours = database_number(database, "PRAGMA application_id") == TABLES_APPLICATION_ID;
-    int64_t version = database_number(database, "PRAGMA user_version");
-    if (ours && version > tables_schema.version) {
+    *store = (struct store){.folder = folder, .lock = NO_LOCK, .was_empty = true};
+    state_init(&store->state);
+    int error = folder ? lock_folder(store) : 0;
+    if (folder && error != EWOULDBLOCK) {
         load(store);
-        return CONDITION_NEWER;
     }
-    if (!ours && database_number(database, "SELECT count(*) FROM sqlite_schema") == 0) {
-        return database->error ? condition_after(database) : CONDITION_MISSING;
-    }
-    if (!ours || version < 1 ||
-        !database_number(database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check")) {
-        database_check(database, SQLITE_CORRUPT);
-    }
-    database_upgrade(database, &tables_schema);
-    load(store);
-    return condition_after(database);
+    return error;
 }
 
-static bool is_unsettled(const struct database *database)
+static const char *cause_of(int error)
 {
-    return (database->error & 0xFF) == SQLITE_READONLY ||
-           (database->error == SQLITE_CANTOPEN && database->system_error != EACCES);
+    switch (error) {
+    case ENOSPC:
+    case EDQUOT:
+        return "storage is full";
+    case EROFS:
+    case EACCES:
+    case EPERM:
+        return "storage is read-only";
+    case EWOULDBLOCK:
+        return "another cabinet has the state folder";
+    case ENOENT:
+    case ENOTDIR:
+    case ENAMETOOLONG:
+        return "the state folder cannot be made";
+    default:
+        return "storage gives errors";
+    }
 }
 
-static enum condition try_reading(struct store *store, const char *path)
+static bool set_aside(const char *folder, int copy)
 {
-    store->database = (struct database){0};
-    forget(store);
-    struct stat file;
-    if (stat(path, &file) != 0) {
-        return errno == ENOENT || errno == ENOTDIR ? CONDITION_MISSING : CONDITION_UNREADABLE;
-    }
-    if (file.st_size == 0) {
-        return CONDITION_MISSING;
-    }
-    database_open_reading(&store->database, path);
-    enum condition condition = examine(store);
-    if (condition != CONDITION_GOOD && condition != CONDITION_NEWER) {
-        forget(store);
-    }
-    return condition;
+    struct path path = folder_copy_path(folder, copy);
+    struct path name = path_of("%s.damaged", basename(path.text));
+    struct path spare = folder_spare_path(folder, name.text);
+    log_line("%s is damaged, and is kept as %s", path.text, basename(spare.text));
+    return rename(path.text, spare.text) == 0;
 }
 
-/* A writer that is just starting or ending leaves the log's index unfit for a moment. */
-enum condition store_open_reading(struct store *store, const char *path)
+/* Makes sure that what the folder holds may be replaced. Returns NULL, or why not. */
+static const char *claim_folder(struct store *store)
 {
-    enum condition condition = try_reading(store, path);
-    for (int retry = 0; retry < RETRIES && is_unsettled(&store->database); retry++) {
-        store_close(store);
-        sqlite3_sleep(RETRY_MS);
-        condition = try_reading(store, path);
+    int error = lock_folder(store);
+    if (error) {
+        return cause_of(error);
     }
-    return condition;
+    struct contents found;
+    folder_load(store->folder, &found);
+    if (found.condition == CONDITION_NEWER) {
+        return "the records are from a newer release";
+    }
+    if (found.condition == CONDITION_UNREADABLE) {
+        return "the records cannot be read";
+    }
+    if (found.state.records.revision > store->known_revision) {
+        return "storage came too late; restart the cabinet";
+    }
+    for (int copy = 0; copy < FOLDER_COPIES; copy++) {
+        if (found.damaged[copy] && !set_aside(store->folder, copy)) {
+            return cause_of(errno);
+        }
+    }
+    return NULL;
 }
 
-bool store_open_writing(struct store *store, const char *path)
+static bool is_as_written(const struct store *store)
 {
-    database_open_writing(&store->database, path);
-    database_upgrade(&store->database, &tables_schema);
-    load(store);
-    return !store->database.error;
+    return store->written.data &&
+           file_holds(folder_copy_path(store->folder, 0).text, store->written) &&
+           file_holds(folder_copy_path(store->folder, 1).text, store->written);
 }
 
-bool store_save(struct store *store, const struct state *state, const struct shelf *replays)
+/* A cut can tear only the copy that is being written, and then the other is whole. */
+static bool overwrite_first_blocks(const char *folder, struct bytes copy)
 {
-    database_check_in_place(&store->database);
-    tables_write(&store->database, &store->held, state, replays);
-    if (!store->database.error) {
-        store->held = *state;
-    }
-    return !store->database.error;
+    copy.size = COPY_BLOCK_BYTES;
+    return file_overwrite(folder_copy_path(folder, 0).text, copy) &&
+           file_overwrite(folder_copy_path(folder, 1).text, copy);
 }
 
-struct bytes store_snapshot(const struct store *store, const struct records *records)
+static bool same_after_first_block(struct bytes a, struct bytes b)
 {
-    struct state state = store->held;
-    state.records = *records;
-    records_clear_money(&state.records);
-    state.running_boot[0] = '\0';
+    return a.size == b.size && memcmp(a.data + COPY_BLOCK_BYTES, b.data + COPY_BLOCK_BYTES,
+                                      a.size - COPY_BLOCK_BYTES) == 0;
+}
 
-    struct state blank = {0};
-    records_init(&blank.records);
+/* From now on the folder of replays shows that there were records, should both copies vanish. */
+static bool finish_takeover(const char *folder)
+{
+    unlink(path_of("%s/" FOLDER_REPAIRED_MARK, folder).text);
+    return folder_make(path_of("%s/" REPLAYS_FOLDER, folder).text) && version1_archive(folder) &&
+           folder_sync(folder);
+}
 
-    struct database scratch;
-    database_open_scratch(&scratch, store->loaded ? &store->database : NULL);
-    database_upgrade(&scratch, &tables_schema);
-    tables_write(&scratch, store->loaded ? &store->held : &blank, &state, NULL);
-    sqlite3_int64 size = 0;
-    uint8_t *data = scratch.error ? NULL : sqlite3_serialize(scratch.handle, "main", &size, 0);
-    database_close(&scratch);
-    if (data) {
-        memset(data + HEADER_FORMATS_AT, FORMAT_WITH_LOG, 2);
+/* Returns NULL, or why it failed. */
+static const char *write_folder(struct store *store, struct bytes copy)
+{
+    const char *folder = store->folder;
+    bool ours = is_as_written(store);
+    const char *cause = ours ? NULL : claim_folder(store);
+    if (cause) {
+        return cause;
     }
-    return (struct bytes){data, (size_t)size};
+    store->known_revision = store->state.records.revision;
+    bool in_place = ours && same_after_first_block(copy, store->written);
+    if (!replays_save(store->replays, folder) ||
+        !(in_place ? overwrite_first_blocks(folder, copy) : folder_replace_copies(folder, copy)) ||
+        !(ours || finish_takeover(folder))) {
+        return cause_of(errno);
+    }
+    if (store->replays || !in_place) {
+        replays_prune(folder, &store->state);
+    }
+    replays_drop(&store->replays, NULL);
+    return NULL;
+}
+
+static void report(struct store *store, const char *cause)
+{
+    char problem[MESSAGE_BYTES] = "";
+    if (cause) {
+        snprintf(problem, sizeof problem, "cannot save: %s", cause);
+    }
+    if (strcmp(problem, store->problem) != 0) {
+        log_line("%s: %s", store->folder, cause ? problem : "saving again");
+        memcpy(store->problem, problem, sizeof problem);
+    }
+}
+
+static bool save_to_disk(struct store *store)
+{
+    struct bytes copy = copy_encode(&store->state);
+    const char *cause = copy.data ? write_folder(store, copy) : cause_of(ENOMEM);
+    report(store, cause);
+    free(store->written.data);
+    store->written = cause ? (struct bytes){0} : copy;
+    if (cause) {
+        free(copy.data);
+    }
+    return !cause;
+}
+
+void store_save(struct store *store)
+{
+    replays_drop(&store->replays, &store->state);
+    store->writable = !store->folder || save_to_disk(store);
+    if (store->writable) {
+        store->saved_revision = store->state.records.revision;
+    }
 }
 
 void store_close(struct store *store)
 {
-    database_close(&store->database);
+    unlock(store);
+    replays_drop(&store->replays, NULL);
+    free(store->written.data);
 }

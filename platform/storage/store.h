@@ -1,36 +1,35 @@
-/* One database file, and the state that it holds. */
+/* A state in memory, and the state folder that it is saved to. Its calls wait for the disk. */
 #pragma once
 
-#include "storage/tables.h"
-
-enum condition {
-    CONDITION_GOOD,
-    CONDITION_MISSING,
-    CONDITION_DAMAGED,   /* or not ours */
-    CONDITION_NEWER,     /* a later release wrote it */
-    CONDITION_UNREADABLE /* for a reason that may pass, such as its permissions */
-};
+#include "records/job.h"
+#include "storage/folder.h"
 
 struct store {
-    struct database database;
-    struct state held;
-    bool loaded; /* `held` came from the file, and is not just a new cabinet's */
+    /* The caller changes these, then calls store_save. */
+    struct state state;
+    struct pending_replay *replays;
+
+    /* How the last save went. */
+    bool writable;
+    uint64_t saved_revision;
+    char problem[MESSAGE_BYTES]; /* what is wrong now */
+    char notice[MESSAGE_BYTES];  /* what has been repaired */
+
+    const char *folder; /* NULL if nothing is stored */
+    bool was_empty;     /* the folder had never held records when it was opened */
+    int lock;
+    struct bytes written;    /* what both copies hold; no data unless the last save worked */
+    uint64_t known_revision; /* a copy past this one has changes that `state` lacks */
 };
 
-/* Checks the whole file and changes nothing. A newer one is read as far as it can be. */
-enum condition store_open_reading(struct store *store, const char *path);
-
-/* For a file that is good. It is brought up to this release's version. */
-bool store_open_writing(struct store *store, const char *path);
-
-/* False if nothing was stored; the store must then be closed. */
-bool store_save(struct store *store, const struct state *state, const struct shelf *replays);
-
 /*
- * The bytes of a database file with the store's replays and unknown rows, and with `records` in
- * place of its own, but never a credit. The caller frees them with sqlite3_free; NULL on failure.
+ * Loads the best state that the folder has. `folder` must outlive the store. Returns 0, or the
+ * errno of a folder that cannot be used, EWOULDBLOCK if another cabinet has it. The store is open
+ * either way, and each save tries the folder again.
  */
-struct bytes store_snapshot(const struct store *store, const struct records *records);
+int store_open(struct store *store, const char *folder);
 
-/* Harmless on one that is closed or zeroed. */
+/* Stores the replays, then both copies. A change counts as saved only once both have it. */
+void store_save(struct store *store);
+
 void store_close(struct store *store);

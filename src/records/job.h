@@ -1,22 +1,40 @@
 /* A request to the platform, and its outcome. */
 #pragma once
 
-#include "base/basics.h"
+#include "records/records.h"
 
 #define MESSAGE_BYTES 200
+
+#define BACKUP_PREFIX "upright-backup-"
+#define BACKUP_NAME BACKUP_PREFIX "%04d"
+#define BACKUPS_LISTED 64
 
 /* Work that takes the platform a while. One runs at a time. */
 enum job {
     JOB_NONE,
     JOB_BACKUP,
+    JOB_LIST_BACKUPS,
     JOB_RESTORE,
+    JOB_COPY_SETTINGS,
     JOB_BENCH,
     JOB_RESTART,
     JOB_POWER_OFF
+};
+
+/* One cabinet's newest whole backup on a stick. */
+struct backup_summary {
+    int number;
+    char id[CABINET_ID_BYTES]; /* empty if its release had no ids */
+    char name[SETTING_TEXT_BYTES];
+    int64_t coins, plays; /* for life */
 };
 
 struct machine_job {
     enum job running; /* the cabinet sets it; the platform clears it when it has the outcome */
     bool succeeded;
     char outcome[2 * MESSAGE_BYTES];
+
+    /* What the last listing found, the newest first, and which of them to restore or copy. */
+    struct backup_summary backups[BACKUPS_LISTED];
+    int backup_count, chosen;
 };

@@ -1,6 +1,6 @@
+core_libraries += dependency('zlib')
 core_sources += files(
   'audits.c',
-  'checksum.c',
   'decimal.c',
   'records.c',
   'replay.c',

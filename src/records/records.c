@@ -17,7 +17,21 @@ void records_clear_money(struct records *records)
 {
     audits_add(&records->audits, AUDIT_REFUNDS, records->money.at_risk);
     audits_add(&records->audits, AUDIT_CREDITS_CLEARED, money_owed(records->money));
+    records->money = (struct money){.meter_pulses = records->money.meter_pulses};
+}
+
+void records_forget_price(struct records *records)
+{
+    char problem[SETTING_PROBLEM_BYTES];
+    settings_set(&records->settings, SETTING_FREE_PLAY, "no", problem);
+    records->price_unknown = true;
+}
+
+void records_prepare_backup(struct records *records)
+{
+    records_clear_money(records);
     records->money = (struct money){0};
+    records->unfinished = (struct unfinished_game){0};
 }
 
 static void renumber(struct scores *scores, uint64_t by)
@@ -55,7 +69,33 @@ void records_prepare_restore(struct records *backup, const struct records *prese
     renumber(&backup->scores, present->scores.last_id);
     merge_lifetime(backup->audits.lifetime, present);
     backup->money = present->money;
+    backup->unfinished = present->unfinished;
     backup->pin_failures = present->pin_failures;
-    backup->setup_done |= present->setup_done;
+    backup->switch_pin_failures = present->switch_pin_failures;
+    backup->lost = present->lost;
+    if (!backup->id[0]) {
+        memcpy(backup->id, present->id, sizeof backup->id);
+    }
     backup->revision = present->revision + 1;
+}
+
+static bool belongs_to_one_cabinet(enum setting setting)
+{
+    return setting == SETTING_NAME || setting == SETTING_PIN || setting == SETTING_COIN_INPUTS ||
+           setting == SETTING_SOUND_DEVICE ||
+           strcmp(setting_info(setting)->section, "display") == 0;
+}
+
+void records_prepare_settings_copy(struct records *backup, const struct records *present)
+{
+    struct settings settings = backup->settings;
+    bool price_unknown = backup->price_unknown;
+    *backup = *present;
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (!belongs_to_one_cabinet(setting)) {
+            backup->settings.values[setting] = settings.values[setting];
+        }
+    }
+    backup->price_unknown = price_unknown;
+    backup->revision++;
 }

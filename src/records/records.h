@@ -36,7 +36,6 @@ struct records {
     struct unfinished_game unfinished;
     struct audits audits;
     struct control_setup controls;
-    bool setup_done;         /* the owner's set-up is never offered again */
     int pin_failures;        /* wrong guesses in a row at the pad that a long press opens */
     int switch_pin_failures; /* the same at the pad that the test switch opens */
     bool price_unknown;      /* no credit is sold until the file or the menu gives a price */
@@ -52,8 +51,21 @@ int money_owed(struct money money);
 /* Takes away all credit, and audits it as cleared; what was at risk is refunded first. */
 void records_clear_money(struct records *records);
 
+/* Stops both free play and the sale of credit, until someone gives a price. */
+void records_forget_price(struct records *records);
+
+/* Takes out what a backup must not bring back: the money and the game under way. */
+void records_prepare_backup(struct records *records);
+
 /*
- * Makes a backup's records fit to replace `present`. The money and the wrong guesses stay the
- * cabinet's, no lifetime audit falls, and each score's id rises by present->scores.last_id.
+ * Makes a backup's records fit to replace `present`. The money, the game under way and the wrong
+ * guesses stay the cabinet's, and so does its id if the backup has none. No lifetime audit falls,
+ * and each score's id rises by present->scores.last_id.
  */
 void records_prepare_restore(struct records *backup, const struct records *present);
+
+/*
+ * Makes them `present` with the backup's settings, but for those that belong to one cabinet: its
+ * name, its PIN, and what depends on its screen, its sound card and its wiring.
+ */
+void records_prepare_settings_copy(struct records *backup, const struct records *present);

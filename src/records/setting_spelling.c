@@ -9,7 +9,7 @@
 #include "screen/mode.h"
 
 #define BLANKS " \t"
-#define SEPARATORS " \t,"
+#define SEPARATORS " \t,;"
 #define SHAPE_MAX 4
 
 static bool spell_as(struct setting_value *value, const char *text, int number)

@@ -1,7 +1,8 @@
-/* Any bytes as the settings file. What is accepted must come back the same from the database. */
+/* Any bytes as the settings file. What is accepted must come back the same from storage. */
 #include "draw/font.h"
 #include "fuzz.h"
-#include "storage/settings_file.h"
+#include "settings/settings_file.h"
+#include "storage/state.h"
 
 static void require_stable(const struct settings *settings, enum setting setting)
 {
@@ -22,19 +23,34 @@ static void read_as_controls(const char *text)
     }
 }
 
+/* So can any row of stored records. */
+static void read_as_rows(const char *text)
+{
+    static struct state state;
+    state_init(&state);
+    struct state_reader reader = {.state = &state};
+    char *rows = strdup(text), *rest = rows;
+    for (const char *row; (row = strsep(&rest, "\n"));) {
+        state_read_row(&reader, row);
+    }
+    free(rows);
+    require(state.records.money.credits >= 0 && font_covers(state.records.id));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct bytes contents = {fuzz_copy(data, size), size};
-    read_as_controls((const char *)contents.data);
+    char *text = (char *)fuzz_copy(data, size);
+    read_as_controls(text);
+    read_as_rows(text);
     struct settings_file file = {0};
-    settings_file_parse(&file, "upright.ini", contents);
-    free(contents.data);
+    settings_file_parse(&file, "upright.ini", text, size);
+    free(text);
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
         if (file.given[setting]) {
             require_stable(&file.settings, setting);
         }
     }
-    for (int i = 0; i < MACHINE_SETTINGS_PROBLEMS; i++) {
+    for (int i = 0; i < SETTINGS_FILE_PROBLEMS; i++) {
         require(font_covers(file.problems[i]));
     }
     return 0;

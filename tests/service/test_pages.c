@@ -149,9 +149,7 @@ TEST(a_job_is_asked_of_the_platform_and_its_outcome_shown)
 {
     struct cabinet *cabinet = at_page("BACKUP");
     operator_choose(cabinet, "RESTORE");
-    assert_int_equal(cabinet->machine.job.running, JOB_NONE);
-    operator_agree(cabinet);
-    assert_int_equal(cabinet->machine.job.running, JOB_RESTORE);
+    assert_int_equal(cabinet->machine.job.running, JOB_LIST_BACKUPS);
     visit_wait(cabinet, TICKS_OF_SECONDS(200));
     cabinet->machine.job = (struct machine_job){.outcome = "No stick."};
     assert_true(visit_reads(cabinet, "No stick.") && visit_reads(cabinet, "NOT DONE"));

@@ -7,7 +7,7 @@
 #include "support/operator.h"
 
 /* Every page and question that some row leads to, each time that one does. */
-#define LEAST_VISITS 45
+#define LEAST_VISITS 44
 #define LONGEST_BARE_SECONDS 120
 
 struct way {

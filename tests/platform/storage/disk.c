@@ -3,18 +3,17 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 #include "storage/files.h"
 
-/* These take the place of the C library's own, for SQLite too. */
+/* These take the place of the C library's own. */
 ssize_t disk_write(int file, const void *data, size_t size) __asm__("write");
-ssize_t disk_write_at(int file, const void *data, size_t size, off_t at) __asm__("pwrite64");
 int disk_sync(int file) __asm__("fsync");
 int disk_sync_data(int file) __asm__("fdatasync");
+int disk_rename(const char *from, const char *to) __asm__("rename");
 void *counted_malloc(size_t size) __asm__("__wrap_malloc");
 void *counted_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void *real_malloc(size_t size) __asm__("__real_malloc");
@@ -47,11 +46,13 @@ static struct path path_of_file(int file)
     return length > 0 ? path : (struct path){0};
 }
 
+static bool is_cut(void)
+{
+    return disk.cut_at && --disk.cut_at == 0;
+}
+
 static bool admit(int file, size_t size)
 {
-    if (file <= STDERR_FILENO) {
-        return true;
-    }
     thread_calls++;
     for (disk.waiting++; disk.stalled;) {
         usleep(1000);
@@ -62,46 +63,48 @@ static bool admit(int file, size_t size)
         errno = disk.error;
         return false;
     }
-    disk.bytes_written += (long)size;
+    disk.bytes_written += ((long)size + DISK_BLOCK_BYTES - 1) / DISK_BLOCK_BYTES * DISK_BLOCK_BYTES;
+    disk.data_unsynced = true;
     return true;
 }
 
 ssize_t disk_write(int file, const void *data, size_t size)
 {
-    return admit(file, size) ? syscall(SYS_write, file, data, size) : -1;
+    if (file <= STDERR_FILENO) {
+        return syscall(SYS_write, file, data, size);
+    }
+    if (is_cut()) {
+        syscall(SYS_write, file, data, min_int((int)size, disk.torn_bytes));
+        _exit(DISK_CUT_STATUS);
+    }
+    if (!admit(file, size)) {
+        return -1;
+    }
+    return disk.garbles ? syscall(SYS_write, file, &(char){(char)(*(const char *)data ^ 1)}, 1)
+                        : syscall(SYS_write, file, data, size);
 }
 
-ssize_t disk_write_at(int file, const void *data, size_t size, off_t at)
+int disk_rename(const char *from, const char *to)
 {
-    return admit(file, size) ? syscall(SYS_pwrite64, file, data, size, at) : -1;
-}
-
-static void copy_to_platter(int file)
-{
-    struct stat status;
-    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode)) {
-        return;
+    if (is_cut()) {
+        _exit(DISK_CUT_STATUS);
     }
-    struct path copy = path_of("%s/%s", disk.platter, basename(path_of_file(file).text));
-    char *draft_suffix = strstr(basename(copy.text), ".new");
-    if (draft_suffix) {
-        *draft_suffix = '\0';
-    }
-    int out = open(copy.text, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
-    int in = open(path_of_file(file).text, O_RDONLY);
-    sendfile(out, in, NULL, (size_t)status.st_size);
-    close(in);
-    close(out);
+    disk.renamed_too_soon |= disk.data_unsynced;
+    disk.names_unsynced = true;
+    return (int)syscall(SYS_renameat2, AT_FDCWD, from, AT_FDCWD, to, 0);
 }
 
 /* A real one would only make a test slow, since nothing there outlives the kernel. */
 int disk_sync(int file)
 {
+    if (is_cut()) {
+        _exit(DISK_CUT_STATUS);
+    }
     thread_calls++;
     disk.syncs++;
-    if (disk.platter) {
-        copy_to_platter(file);
-    }
+    struct stat status;
+    bool is_folder = fstat(file, &status) == 0 && S_ISDIR(status.st_mode);
+    *(is_folder ? &disk.names_unsynced : &disk.data_unsynced) = false;
     if (!disk.sync_ms) {
         return 0;
     }

@@ -8,13 +8,20 @@ storage_rig = declare_dependency(
   dependencies: test_dependencies,
 )
 
+storage_long_tests = {'cuts': '5000-flips', 'kills': '1000-kills'}
 foreach name : [
-  'damage', 'faults', 'jobs', 'keeping', 'kills', 'manual', 'reports', 'schema', 'settings_file',
+  'cuts', 'damage', 'faults', 'jobs', 'keeping', 'kills', 'manual', 'reports', 'settings_file',
 ]
   program = executable('platform-storage-' + name, 'test_' + name + '.c', dependencies: storage_rig)
   test('platform-storage-' + name, program, workdir: meson.project_source_root(), timeout: 600)
-  if name == 'kills'
-    test('platform-storage-1000-kills', program, env: {'UPRIGHT_LONG': '1'}, suite: 'long', timeout: 1800)
+  if name in storage_long_tests
+    test(
+      'platform-storage-' + storage_long_tests[name],
+      program,
+      env: {'UPRIGHT_LONG': '1'},
+      suite: 'long',
+      timeout: 1800,
+    )
   endif
 endforeach
 

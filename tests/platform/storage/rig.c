@@ -76,8 +76,8 @@ int rig_tear_down(void **fixture __attribute__((unused)))
     disk.error = 0;
     disk.only = NULL;
     disk.stalled = false;
+    disk.garbles = false;
     rig_stop();
-    disk.platter = NULL;
     chmod(rig.folder.text, S_IRWXU);
     rig_remove(rig.root.text);
     return 0;
@@ -203,14 +203,18 @@ uint64_t rig_furnish(void)
     return id;
 }
 
-void rig_assert_furnished(void)
+void rig_assert_furnished_but_for_the_replay(void)
 {
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
     assert_string_equal(rig_setting(SETTING_PIN), "4711");
-    const struct score *best = &rig_table()->entries[0];
-    assert_string_equal(best->initials, "ABC");
-    assert_int_equal(best->points, 500);
-    assert_int_equal(rig_replay_ticks(best->id), 500);
+    assert_string_equal(rig_table()->entries[0].initials, "ABC");
+    assert_int_equal(rig_table()->entries[0].points, 500);
+}
+
+void rig_assert_furnished(void)
+{
+    rig_assert_furnished_but_for_the_replay();
+    assert_int_equal(rig_replay_ticks(rig_table()->entries[0].id), 500);
 }
 
 void rig_leave_a_paid_cabinet(void)
@@ -218,25 +222,6 @@ void rig_leave_a_paid_cabinet(void)
     rig_start();
     rig_furnish();
     rig_stop();
-}
-
-void rig_assert_credits_cleared(int credits)
-{
-    assert_int_equal(money_owed(rig.cabinet.records.money), 0);
-    assert_int_equal(rig_lifetime(AUDIT_CREDITS_CLEARED), credits);
-}
-
-void rig_assert_repaired_from_the_copy(void)
-{
-    rig_start();
-    assert_contains(rig.cabinet.machine.storage.notice, "last good copy");
-    assert_string_equal(rig_problem(), "");
-    rig_restart();
-    assert_string_equal(rig.cabinet.machine.storage.notice, "");
-    rig_assert_furnished();
-    rig_assert_credits_cleared(3);
-    rig_stop();
-    rig_remove(rig.folder.text);
 }
 
 static bool is_answered(void)

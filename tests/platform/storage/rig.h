@@ -4,9 +4,12 @@
 #include <string.h>
 
 #include "disk.h"
+#include "records/checksum.h"
 #include "storage/folder.h"
 #include "storage/storage.h"
 #include "support/test.h"
+
+#define RIG_FILE_BYTES ((size_t)1 << 20)
 
 struct cabinet {
     struct records records;
@@ -56,13 +59,10 @@ uint64_t rig_score(const char *initials, int points);
  */
 uint64_t rig_furnish(void);
 void rig_assert_furnished(void);
+void rig_assert_furnished_but_for_the_replay(void);
 
 /* Starts, furnishes and stops. */
 void rig_leave_a_paid_cabinet(void);
-void rig_assert_credits_cleared(int credits);
-
-/* Starts, finds it furnished but for the credits, stops, and removes the folder. */
-void rig_assert_repaired_from_the_copy(void);
 
 /* The length of the replay that storage has for that score; -1 if it has none. */
 int rig_replay_ticks(uint64_t id);
@@ -74,14 +74,16 @@ const char *rig_problem(void);
 
 /* A file in the state folder. */
 struct path rig_file(const char *name);
+struct path rig_copy(int copy);
+int rig_replay_files(void);
 
 void rig_write(const char *path, const char *text);
 
 /* Overwrites part of a file with zeros; all the rest of it if `size` is 0. */
 void rig_zero(const char *path, long from, long size);
 
-/* Runs SQL on a closed database, and gives the number that the last statement selects. */
-int64_t rig_sql(const char *path, const char *sql);
+/* Replaces text in a copy of the records, and gives it the right checksum. */
+void rig_edit(const char *path, const char *from, const char *to);
 
 /* Changes with any name or content in the folder. */
 uint32_t rig_fingerprint(const char *folder);

@@ -1,13 +1,12 @@
 #include <dirent.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "records/checksum.h"
 #include "rig.h"
+#include "storage/copy.h"
 
 #define HEARD_BYTES 16384
 
@@ -23,28 +22,40 @@ void rig_write(const char *path, const char *text)
 
 void rig_zero(const char *path, long from, long size)
 {
-    struct bytes bytes = file_read(path, SIZE_MAX);
+    struct bytes bytes = file_read(path, RIG_FILE_BYTES);
     assert_true(from + size <= (long)bytes.size);
     memset(bytes.data + from, 0, size ? (size_t)size : bytes.size - from);
     assert_true(file_write(path, bytes, DEFFILEMODE));
     free(bytes.data);
 }
 
-static int take_number(void *number, int columns, char **values,
-                       char **names __attribute__((unused)))
+void rig_edit(const char *path, const char *from, const char *to)
 {
-    *(int64_t *)number = columns && values[0] ? strtoll(values[0], NULL, 10) : 0;
-    return 0;
+    char *text = (char *)file_read(path, RIG_FILE_BYTES).data, *edited;
+    assert_contains(text, from);
+    const char *at = strstr(text, from);
+    int size = asprintf(&edited, "%.*s%s%s", (int)(at - text), text, to, at + strlen(from));
+    copy_seal((struct bytes){(uint8_t *)edited, (size_t)size});
+    rig_write(path, edited);
+    free(edited);
+    free(text);
 }
 
-int64_t rig_sql(const char *path, const char *sql)
+struct path rig_copy(int copy)
 {
-    sqlite3 *handle;
-    int64_t number = 0;
-    assert_int_equal(sqlite3_open(path, &handle), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(handle, sql, take_number, &number, NULL), SQLITE_OK);
-    sqlite3_close(handle);
-    return number;
+    return folder_copy_path(rig.folder.text, copy);
+}
+
+int rig_replay_files(void)
+{
+    DIR *folder = opendir(rig_file(REPLAYS_FOLDER).text);
+    assert_non_null(folder);
+    int count = 0;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        count += entry->d_name[0] != '.';
+    }
+    closedir(folder);
+    return count;
 }
 
 uint32_t rig_fingerprint(const char *folder)
@@ -55,7 +66,7 @@ uint32_t rig_fingerprint(const char *folder)
     uint32_t sum = 0;
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
-        struct bytes bytes = file_read(path_of("%s/%s", folder, name).text, SIZE_MAX);
+        struct bytes bytes = file_read(path_of("%s/%s", folder, name).text, RIG_FILE_BYTES);
         sum = 31 * sum + checksum_of((const uint8_t *)name, strlen(name)) +
               checksum_of(bytes.data, bytes.size);
         free(bytes.data);
@@ -65,15 +76,11 @@ uint32_t rig_fingerprint(const char *folder)
     return sum;
 }
 
-static int remove_entry(const char *path, const struct stat *status __attribute__((unused)),
-                        int kind __attribute__((unused)), struct FTW *walk __attribute__((unused)))
-{
-    return remove(path);
-}
-
 void rig_remove(const char *path)
 {
-    assert_int_equal(nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS), 0);
+    assert_true(file_exists(path));
+    folder_remove(path);
+    assert_false(file_exists(path));
 }
 
 static int real_streams[STDERR_FILENO + 1];

@@ -1,83 +1,126 @@
-/* Database files that are damaged or gone. */
-#include <stdio.h>
+/* Copies that are damaged, gone, too large, or from a release that knows more. */
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "rig.h"
+#include "storage/copy.h"
 
-#define PAGE_BYTES 4096L
-#define LOG_HEADER_BYTES 32
-
-TEST(any_lost_page_is_made_good_from_the_copy)
+static void zero_file(const char *path)
 {
-    struct path database = rig_file(FOLDER_DATABASE);
-    for (long page = 0, pages = 1; page < pages; page++) {
-        rig_leave_a_paid_cabinet();
-        pages = rig_sql(database.text, "PRAGMA page_count");
-        rig_zero(database.text, page * PAGE_BYTES, PAGE_BYTES);
-        rig_assert_repaired_from_the_copy();
-    }
+    rig_zero(path, 0, 0);
 }
 
-TEST(so_is_a_cut_empty_missing_or_foreign_file)
+static void empty_file(const char *path)
 {
-    struct path database = rig_file(FOLDER_DATABASE);
-    const off_t sizes[] = {0, 1, 100, 3 * PAGE_BYTES};
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        rig_leave_a_paid_cabinet();
-        assert_int_equal(truncate(database.text, sizes[i]), 0);
-        rig_assert_repaired_from_the_copy();
-    }
-    rig_leave_a_paid_cabinet();
-    rig_remove(database.text);
-    rig_assert_repaired_from_the_copy();
-    rig_leave_a_paid_cabinet();
-    rig_remove(database.text);
-    rig_sql(database.text, "CREATE TABLE recipes (name); PRAGMA user_version = 70");
-    rig_assert_repaired_from_the_copy();
+    assert_int_equal(truncate(path, 0), 0);
 }
 
-TEST(so_are_rows_that_make_no_sense)
+static void cut_file(const char *path)
 {
-    const char *damage[] = {
-        "UPDATE settings SET value = 'n?' WHERE name = 'coins.free_play'",
-        "DELETE FROM settings WHERE name = 'cabinet.pin'",
-        "UPDATE facts SET value = -5 WHERE name = 'credits'",
-        "UPDATE facts SET value = value - 1 WHERE name = 'revision'",
-        "DROP TABLE audits",
-        "DROP TABLE replays",
-    };
-    for (int i = 0; i < COUNT_OF(damage); i++) {
-        rig_leave_a_paid_cabinet();
-        rig_sql(rig_file(FOLDER_DATABASE).text, damage[i]);
-        rig_assert_repaired_from_the_copy();
-    }
+    assert_int_equal(truncate(path, COPY_BLOCK_BYTES), 0);
 }
 
-/* Nothing in such a log was ever reported saved, so the copy has not moved on either. */
-TEST(a_log_that_was_only_begun_is_no_fault)
+static void bloat_file(const char *path)
 {
-    const off_t sizes[] = {0, 20, LOG_HEADER_BYTES, LOG_HEADER_BYTES + 24, PAGE_BYTES};
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
+    assert_int_equal(truncate(path, (off_t)200 << 20), 0);
+}
+
+static void write_foreign_file(const char *path)
+{
+    rig_write(path, "Not the records of any cabinet, though long enough.\n");
+}
+
+static void drop_price(const char *path)
+{
+    rig_edit(path, "setting coins.free_play no", "");
+}
+
+static void write_nonsense(const char *path)
+{
+    rig_edit(path, "fact credits 3", "fact credits -5");
+}
+
+static void (*const HARMS[])(const char *) = {
+    zero_file,          empty_file, cut_file,       bloat_file,
+    write_foreign_file, drop_price, write_nonsense, rig_remove,
+};
+
+static const char *notice(void)
+{
+    return rig.cabinet.machine.storage.notice;
+}
+
+TEST(any_harm_to_one_copy_costs_nothing_and_is_mended)
+{
+    for (int i = 0; i < COUNT_OF(HARMS); i++) {
         rig_leave_a_paid_cabinet();
-        rig_crash_after(NULL);
-        assert_int_equal(truncate(rig_file(FOLDER_DATABASE "-wal").text, sizes[i]), 0);
-        assert_int_equal(truncate(rig_file(FOLDER_COPY "-wal").text, sizes[i]), 0);
+        for (int copy = 0; copy < FOLDER_COPIES; copy++) {
+            HARMS[i](rig_copy(copy).text);
+            rig_start();
+            assert_contains(notice(), HARMS[i] == rig_remove ? "" : "One copy");
+            rig_assert_furnished();
+            assert_int_equal(rig.cabinet.records.money.credits, 3);
+            assert_false(rig.cabinet.records.lost || rig.cabinet.machine.storage.is_new);
+            rig_stop();
+        }
         rig_start();
-        assert_true(rig_is_saved());
-        assert_int_equal(rig.cabinet.records.money.credits, 3);
+        assert_string_equal(notice(), "");
         rig_stop();
         rig_remove(rig.folder.text);
     }
 }
 
-TEST(what_a_damaged_log_held_comes_from_the_copy)
+static void assert_lost(void)
 {
-    rig_crash_after(rig_furnish);
-    rig_write(rig_file(FOLDER_DATABASE "-wal").text,
-              "Not a log, though it is longer than a header.");
-    rig_assert_repaired_from_the_copy();
+    const struct records *records = &rig.cabinet.records;
+    assert_true(records->lost && records->price_unknown && rig_is_saved());
+    assert_false(rig.cabinet.machine.storage.is_new);
+    assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
+    assert_int_equal(money_owed(records->money), 0);
+}
+
+TEST(any_harm_to_both_is_announced_and_gives_nothing_away)
+{
+    for (int i = 0; i < COUNT_OF(HARMS) * COUNT_OF(HARMS); i++) {
+        rig_leave_a_paid_cabinet();
+        HARMS[i / COUNT_OF(HARMS)](rig_copy(0).text);
+        HARMS[i % COUNT_OF(HARMS)](rig_copy(1).text);
+        rig_start();
+        assert_contains(notice(), "Both copies");
+        assert_lost();
+        rig_restart();
+        assert_lost();
+        rig_stop();
+        rig_remove(rig.folder.text);
+    }
+}
+
+TEST(after_a_loss_the_settings_file_gives_the_price)
+{
+    rig_write(rig.config.text, "[coins]\nfree_play = no\ncoins_per_credit = 2\n");
+    rig_leave_a_paid_cabinet();
+    zero_file(rig_copy(0).text);
+    zero_file(rig_copy(1).text);
+    rig_start();
+    assert_true(rig.cabinet.records.lost && !rig.cabinet.records.price_unknown);
+    assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
+    assert_string_equal(rig_setting(SETTING_COINS_PER_CREDIT), "2");
+}
+
+TEST(a_folder_that_the_image_s_repair_left_empty_is_not_new)
+{
+    struct path mark = rig_file(FOLDER_REPAIRED_MARK);
+    assert_true(folder_make(rig.folder.text));
+    rig_write(mark.text, "");
+    rig_start();
+    assert_lost();
+    assert_false(file_exists(mark.text));
+    rig.cabinet.records.lost = false;
+    rig_stop();
+    rig_write(mark.text, "");
+    rig_start();
+    assert_false(rig.cabinet.records.lost || file_exists(mark.text));
 }
 
 TEST(a_damaged_file_is_set_aside_as_it_was)
@@ -85,121 +128,84 @@ TEST(a_damaged_file_is_set_aside_as_it_was)
     rig_leave_a_paid_cabinet();
     const char *texts[] = {"first", "second"};
     for (int i = 0; i < COUNT_OF(texts); i++) {
-        rig_write(rig_file(FOLDER_DATABASE).text, texts[i]);
+        rig_write(rig_copy(0).text, texts[i]);
         rig_start();
         rig_stop();
     }
     char line[16];
-    file_read_line(rig_file(FOLDER_DATABASE ".damaged-1").text, line, sizeof line);
+    file_read_line(rig_file("records.a.damaged-1").text, line, sizeof line);
     assert_string_equal(line, "first");
-    file_read_line(rig_file(FOLDER_DATABASE ".damaged-2").text, line, sizeof line);
+    file_read_line(rig_file("records.a.damaged-2").text, line, sizeof line);
     assert_string_equal(line, "second");
 }
 
-TEST(credits_at_risk_are_not_refunded_from_the_copy)
+TEST(damage_while_the_cabinet_runs_is_mended_by_the_next_save)
 {
     rig_start();
     rig_furnish();
-    rig.cabinet.records.money.at_risk = 1;
-    rig_spend_credit();
-    rig_stop();
-    rig_zero(rig_file(FOLDER_DATABASE).text, 0, 0);
-    rig_start();
-    rig_assert_credits_cleared(3);
-    assert_int_equal(rig_lifetime(AUDIT_CREDITS_BOUGHT) + rig_lifetime(AUDIT_REFUNDS),
-                     rig_lifetime(AUDIT_CREDITS_USED) + rig_lifetime(AUDIT_CREDITS_CLEARED));
-}
-
-TEST(a_damaged_copy_is_made_anew_and_costs_no_credit)
-{
-    rig_leave_a_paid_cabinet();
-    rig_zero(rig_file(FOLDER_COPY).text, 0, 0);
-    rig_start();
-    assert_int_equal(rig.cabinet.records.money.credits, 3);
-    rig_stop();
-    rig_zero(rig_file(FOLDER_DATABASE).text, 0, 0);
-    rig_assert_repaired_from_the_copy();
-}
-
-static void zero_file(const char *path)
-{
-    rig_zero(path, 0, 0);
-}
-
-TEST(with_both_damaged_or_gone_the_price_and_pin_stay)
-{
-    void (*const harms[])(const char *) = {zero_file, rig_remove};
-    rig_write(rig.config.text, "[coins]\nfree_play = yes\n[cabinet]\npin = none\n");
-    for (int i = 0; i < COUNT_OF(harms); i++) {
-        rig_leave_a_paid_cabinet();
-        harms[i](rig_file(FOLDER_DATABASE).text);
-        harms[i](rig_file(FOLDER_COPY).text);
-        rig_start();
-        assert_contains(rig.cabinet.machine.storage.notice, "settings are kept");
-        rig_restart();
-        assert_string_equal(rig.cabinet.machine.storage.notice, "");
-        assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
-        assert_string_equal(rig_setting(SETTING_PIN), "4711");
-        assert_int_equal(money_owed(rig.cabinet.records.money), 0);
-        rig_stop();
-        rig_remove(rig.folder.text);
+    rig_zero(rig_copy(0).text, COPY_BLOCK_BYTES + 5, 1);
+    rig_zero(rig_copy(1).text, COPY_BLOCK_BYTES + 9, 1);
+    rig_insert_coin();
+    static struct state state;
+    for (int copy = 0; copy < FOLDER_COPIES; copy++) {
+        assert_int_equal(copy_read(rig_copy(copy).text, &state), CONDITION_GOOD);
+        assert_int_equal(state.records.money.credits, 4);
     }
 }
 
-TEST(play_and_restarts_never_write_the_setup)
-{
-    rig_leave_a_paid_cabinet();
-    struct path same_file = path_of("%s/link", rig.root.text);
-    assert_int_equal(link(rig_file(FOLDER_SETUP).text, same_file.text), 0);
-    rig_start();
-    rig_insert_coin();
-    rig_score("NEW", 900);
-    rig_restart();
-    struct stat file;
-    assert_int_equal(stat(same_file.text, &file), 0);
-    assert_int_equal(file.st_nlink, 2);
-}
+#define LATER_ROWS                                                                                 \
+    "fact jackpot 7\naudit plays.pinball 1 7\nsetting display.lasers yes\n"                        \
+    "setting game.hidden pinball\ncontrol pedal 0079:0006\nscore 80 pinball classic 9 1 0 6 DAN\n" \
+    "contest spring 5\n"
 
-TEST(a_damaged_setup_is_made_anew)
+TEST(the_rows_and_replays_of_a_later_release_outlive_a_factory_reset)
 {
     rig_leave_a_paid_cabinet();
-    zero_file(rig_file(FOLDER_SETUP).text);
+    rig_edit(rig_copy(0).text, "setting cabinet.pin", LATER_ROWS "setting cabinet.pin");
+    rig_write(rig_file("replays/80.replay").text, "its replay");
     rig_start();
     rig_assert_furnished();
+    assert_int_equal(rig_score("NEW", 10), 81);
+    uint64_t revision = rig.cabinet.records.revision;
+    records_init(&rig.cabinet.records);
+    rig.cabinet.records.revision = revision + 1;
     rig_stop();
-    assert_int_equal(rig_sql(rig_file(FOLDER_SETUP).text,
-                             "SELECT value FROM settings WHERE name = 'cabinet.pin'"),
-                     4711);
+    char *text = (char *)file_read(rig_copy(1).text, COPY_BYTES_MAX).data;
+    assert_contains(text, LATER_ROWS);
+    assert_null(strstr(text, "ABC"));
+    free(text);
+    assert_int_equal(rig_replay_files(), 1);
 }
 
-TEST(with_every_file_damaged_the_settings_file_applies_again)
+TEST(a_later_format_is_untouched_and_keeps_its_price_and_pin)
 {
-    rig_write(rig.config.text, "[coins]\nfree_play = no\n");
     rig_leave_a_paid_cabinet();
-    zero_file(rig_file(FOLDER_DATABASE).text);
-    zero_file(rig_file(FOLDER_COPY).text);
-    zero_file(rig_file(FOLDER_SETUP).text);
+    rig_edit(rig_copy(1).text, "records 2", "records 3");
+    uint32_t before = rig_fingerprint(rig.folder.text);
     rig_start();
-    assert_contains(rig.cabinet.machine.storage.notice, "no good copy");
+    assert_contains(rig_problem(), "newer release");
+    assert_false(rig.cabinet.machine.storage.writable);
+    rig_assert_furnished();
+    rig_score("NEW", 900);
+    rig_stop();
+    assert_int_equal(rig_fingerprint(rig.folder.text), before);
+    drop_price(rig_copy(1).text);
+    rig_start();
+    assert_true(rig.cabinet.records.price_unknown);
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
-    assert_true(rig_is_saved());
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(any_lost_page_is_made_good_from_the_copy),
-        RIG_TEST(so_is_a_cut_empty_missing_or_foreign_file),
-        RIG_TEST(so_are_rows_that_make_no_sense),
-        RIG_TEST(a_log_that_was_only_begun_is_no_fault),
-        RIG_TEST(what_a_damaged_log_held_comes_from_the_copy),
+        RIG_TEST(any_harm_to_one_copy_costs_nothing_and_is_mended),
+        RIG_TEST(any_harm_to_both_is_announced_and_gives_nothing_away),
+        RIG_TEST(after_a_loss_the_settings_file_gives_the_price),
+        RIG_TEST(a_folder_that_the_image_s_repair_left_empty_is_not_new),
         RIG_TEST(a_damaged_file_is_set_aside_as_it_was),
-        RIG_TEST(credits_at_risk_are_not_refunded_from_the_copy),
-        RIG_TEST(a_damaged_copy_is_made_anew_and_costs_no_credit),
-        RIG_TEST(with_both_damaged_or_gone_the_price_and_pin_stay),
-        RIG_TEST(play_and_restarts_never_write_the_setup),
-        RIG_TEST(a_damaged_setup_is_made_anew),
-        RIG_TEST(with_every_file_damaged_the_settings_file_applies_again),
+        RIG_TEST(damage_while_the_cabinet_runs_is_mended_by_the_next_save),
+        RIG_TEST(the_rows_and_replays_of_a_later_release_outlive_a_factory_reset),
+        RIG_TEST(a_later_format_is_untouched_and_keeps_its_price_and_pin),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

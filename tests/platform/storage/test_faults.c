@@ -1,4 +1,4 @@
-/* Storage that is full, read-only, out of reach, or from a newer release. */
+/* Storage that is full, read-only, failing or out of reach. */
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,22 +6,6 @@
 #include <unistd.h>
 
 #include "rig.h"
-
-TEST(a_newer_database_is_untouched_and_keeps_its_price_and_pin)
-{
-    rig_leave_a_paid_cabinet();
-    rig_sql(rig_file(FOLDER_DATABASE).text, "PRAGMA user_version = 99; DROP TABLE facts");
-    uint32_t before = rig_fingerprint(rig.folder.text);
-    rig_start();
-    assert_contains(rig_problem(), "newer release");
-    assert_false(rig.cabinet.machine.storage.writable);
-    assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
-    assert_string_equal(rig_setting(SETTING_PIN), "4711");
-    assert_int_equal(rig.cabinet.records.money.credits, 0);
-    rig_score("NEW", 900);
-    rig_stop();
-    assert_int_equal(rig_fingerprint(rig.folder.text), before);
-}
 
 static void wait_for_a_retry(void)
 {
@@ -51,47 +35,32 @@ TEST(play_goes_on_while_storage_is_full_and_is_saved_afterwards)
     assert_int_equal(rig.cabinet.records.money.credits, 3);
 }
 
-TEST(credits_spent_while_storage_was_full_do_not_come_back)
-{
-    rig_start();
-    rig_furnish();
-    disk.error = ENOSPC;
-    rig_spend_credit();
-    rig_stop();
-    disk.error = 0;
-    rig_start();
-    rig_assert_credits_cleared(3);
-    rig_insert_coin();
-    rig_restart();
-    assert_int_equal(rig.cabinet.records.money.credits, 1);
-}
-
 static void set_modes(mode_t of_files, mode_t of_folder)
 {
-    assert_int_equal(chmod(rig_file(FOLDER_DATABASE).text, of_files), 0);
-    assert_int_equal(chmod(rig_file(FOLDER_COPY).text, of_files), 0);
+    assert_int_equal(chmod(rig_copy(0).text, of_files), 0);
+    assert_int_equal(chmod(rig_copy(1).text, of_files), 0);
     assert_int_equal(chmod(rig.folder.text, of_folder), 0);
 }
 
-TEST(read_only_storage_keeps_price_and_pin_but_no_credit)
+TEST(read_only_storage_keeps_price_pin_and_credits)
 {
     rig_leave_a_paid_cabinet();
     set_modes(S_IRUSR, S_IRUSR | S_IXUSR);
     rig_start();
     assert_string_equal(rig_problem(), "cannot save: storage is read-only");
     rig_assert_furnished();
-    rig_assert_credits_cleared(3);
+    assert_int_equal(rig.cabinet.records.money.credits, 3);
     set_modes(S_IRWXU, S_IRWXU);
     wait_for_a_retry();
     assert_true(rig_is_saved());
     rig_restart();
-    rig_assert_credits_cleared(3);
+    assert_int_equal(rig.cabinet.records.money.credits, 3);
 }
 
 TEST(damage_on_a_full_disk_still_keeps_price_and_pin)
 {
     rig_leave_a_paid_cabinet();
-    rig_zero(rig_file(FOLDER_DATABASE).text, 0, 0);
+    rig_zero(rig_copy(0).text, 0, 0);
     disk.error = ENOSPC;
     for (int start = 0; start < 2; start++) {
         rig_restart();
@@ -101,21 +70,7 @@ TEST(damage_on_a_full_disk_still_keeps_price_and_pin)
     disk.error = 0;
     rig_restart();
     rig_assert_furnished();
-    rig_assert_credits_cleared(3);
-}
-
-TEST(a_copy_that_cannot_be_written_is_reported_and_catches_up)
-{
-    rig_start();
-    disk.only = FOLDER_COPY;
-    disk.error = EIO;
-    rig_furnish();
-    assert_contains(rig_problem(), "spare copy");
-    assert_true(rig.cabinet.machine.storage.writable && rig_is_saved());
-    disk.error = 0;
-    rig_stop();
-    rig_zero(rig_file(FOLDER_DATABASE).text, 0, 0);
-    rig_assert_repaired_from_the_copy();
+    assert_int_equal(rig.cabinet.records.money.credits, 3);
 }
 
 TEST(records_that_could_not_be_read_at_start_are_never_overwritten)
@@ -124,6 +79,7 @@ TEST(records_that_could_not_be_read_at_start_are_never_overwritten)
     set_modes(0, S_IRWXU);
     rig_start();
     assert_contains(rig_problem(), "cannot be read");
+    assert_true(rig.cabinet.records.price_unknown && !rig.cabinet.machine.storage.is_new);
     for (int i = 0; i < 20; i++) {
         rig_set(SETTING_VOLUME, "5");
     }
@@ -164,18 +120,61 @@ TEST(an_unusable_folder_stops_a_script_but_not_the_cabinet)
     rig_tick_until(rig_is_saved);
 }
 
+TEST(a_change_that_reaches_only_one_copy_is_not_saved)
+{
+    rig_start();
+    rig_furnish();
+    disk.only = "records.b";
+    disk.error = EIO;
+    rig_insert_coin();
+    assert_string_equal(rig_problem(), "cannot save: storage gives errors");
+    assert_false(rig.cabinet.machine.storage.writable || rig_is_saved());
+    disk.error = 0;
+    wait_for_a_retry();
+    assert_true(rig_is_saved());
+    rig_stop();
+    rig_remove(rig_copy(0).text);
+    rig_start();
+    assert_int_equal(rig.cabinet.records.money.credits, 4);
+}
+
+TEST(a_disk_that_garbles_what_it_takes_replaces_no_good_copy)
+{
+    rig_leave_a_paid_cabinet();
+    uint32_t before = rig_fingerprint(rig.folder.text);
+    disk.garbles = true;
+    rig_start();
+    assert_contains(rig_problem(), "gives errors");
+    assert_int_equal(rig_fingerprint(rig.folder.text), before);
+}
+
+TEST(an_empty_folder_where_the_image_could_mount_nothing_gives_no_free_play)
+{
+    assert_true(folder_make(rig.run.text) && folder_make(rig.folder.text));
+    rig_write(path_of("%s/storage-notice", rig.run.text).text, "Scores cannot be saved\n");
+    assert_int_equal(chmod(rig.folder.text, S_IRUSR | S_IXUSR), 0);
+    rig_start_live();
+    assert_true(rig.cabinet.records.price_unknown && !rig.cabinet.machine.storage.is_new);
+    assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
+    rig_stop();
+    rig_write(rig.config.text, "coins.free_play = yes");
+    rig_start_live();
+    assert_false(rig.cabinet.records.price_unknown);
+    assert_string_equal(rig_setting(SETTING_FREE_PLAY), "yes");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(a_newer_database_is_untouched_and_keeps_its_price_and_pin),
         RIG_TEST(play_goes_on_while_storage_is_full_and_is_saved_afterwards),
-        RIG_TEST(credits_spent_while_storage_was_full_do_not_come_back),
-        RIG_TEST(read_only_storage_keeps_price_and_pin_but_no_credit),
+        RIG_TEST(read_only_storage_keeps_price_pin_and_credits),
         RIG_TEST(damage_on_a_full_disk_still_keeps_price_and_pin),
-        RIG_TEST(a_copy_that_cannot_be_written_is_reported_and_catches_up),
         RIG_TEST(records_that_could_not_be_read_at_start_are_never_overwritten),
         RIG_TEST(a_folder_that_is_deleted_is_written_again),
         RIG_TEST(an_unusable_folder_stops_a_script_but_not_the_cabinet),
+        RIG_TEST(a_change_that_reaches_only_one_copy_is_not_saved),
+        RIG_TEST(a_disk_that_garbles_what_it_takes_replaces_no_good_copy),
+        RIG_TEST(an_empty_folder_where_the_image_could_mount_nothing_gives_no_free_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "records/checksum.h"
 #include "rig.h"
 
 static struct {
@@ -77,6 +76,14 @@ static void expect_job(enum job job, bool succeeds, const char *words)
     assert_int_equal(rig.cabinet.machine.job.succeeded, succeeds);
 }
 
+/* Lists the stick, and does the job with the index-th cabinet on it. */
+static void expect_with_backup(enum job job, int index, bool succeeds, const char *words)
+{
+    expect_job(JOB_LIST_BACKUPS, true, "");
+    rig.cabinet.machine.job.chosen = index;
+    expect_job(job, succeeds, words);
+}
+
 static struct path on_stick(const char *name)
 {
     return path_of("%s/usb/%s", rig.run.text, name);
@@ -103,75 +110,47 @@ TEST(a_blank_cabinet_gets_everything_but_the_credits)
     struct records expected = rig.cabinet.records;
     records_clear_money(&expected);
     move_to_a_blank_cabinet();
-    expect_job(JOB_RESTORE, true, "Restored upright-backup-0001");
+    expect_with_backup(JOB_RESTORE, 0, true, "Restored upright-backup-0001");
     assert_true(rig_is_saved());
     assert_memory_equal(&rig.cabinet.records.audits, &expected.audits, sizeof expected.audits);
     rig_restart();
     rig_assert_furnished();
+    assert_string_equal(rig.cabinet.records.id, expected.id);
     assert_int_equal(rig.cabinet.records.money.credits, 0);
 }
 
-TEST(restore_keeps_the_old_database_the_money_and_the_lifetime_audits)
+TEST(restore_keeps_the_old_records_the_money_and_the_lifetime_audits)
 {
     back_up_a_paid_cabinet();
     rig_spend_credit();
     rig_insert_coin();
     rig_insert_coin();
     uint64_t later = rig_score("NEW", 900);
-    expect_job(JOB_RESTORE, true, "Restored");
+    expect_with_backup(JOB_RESTORE, 0, true, "Restored");
     rig_assert_furnished();
     assert_int_equal(rig_replay_ticks(later), -1);
     assert_int_equal(rig.cabinet.records.money.credits, 4);
     assert_int_equal(rig_lifetime(AUDIT_COINS), 5);
     assert_int_equal(rig_lifetime(AUDIT_CREDITS_CLEARED), 0);
-    assert_int_equal(rig_sql(rig_file(FOLDER_DATABASE ".before-restore-1").text,
-                             "SELECT max(points) FROM scores"),
-                     900);
+    static struct contents before;
+    folder_load(rig_file("before-restore-1").text, &before);
+    assert_non_null(scores_find(&before.state.records.scores, later));
+    assert_true(
+        replays_fetch(NULL, rig_file("before-restore-1").text, later, &rig.cabinet.delivery));
 }
 
-TEST(restore_takes_the_newest_whole_backup_and_says_which)
+static void edit_backup(const char *from, const char *to)
 {
-    back_up_a_paid_cabinet();
-    rig_set(SETTING_NAME, "SECOND");
-    expect_job(JOB_BACKUP, true, "upright-backup-0002");
-    rig_set(SETTING_NAME, "THIRD");
-    expect_job(JOB_BACKUP, true, "upright-backup-0003");
-    rig_sql(on_stick("upright-backup-0003/upright.db").text, "UPDATE scores SET points = 501");
-    expect_job(JOB_RESTORE, true,
-               "Restored upright-backup-0002, of SECOND. The newest, upright-backup-0003, is "
-               "damaged.");
-    assert_string_equal(rig_setting(SETTING_NAME), "SECOND");
-}
-
-static void alter_and_seal(const char *sql)
-{
-    struct path database = on_stick("upright-backup-0001/upright.db");
-    rig_sql(database.text, sql);
-    struct bytes bytes = file_read(database.text, SIZE_MAX);
-    rig_write(path_of("%s.crc32", database.text).text,
-              path_of("%08x\n", checksum_of(bytes.data, bytes.size)).text);
-    free(bytes.data);
-}
-
-TEST(a_backup_that_is_not_ours_changes_nothing)
-{
-    rig_start_live();
-    expect_job(JOB_RESTORE, false, "no backup");
-    expect_job(JOB_BACKUP, true, "upright-backup-0001");
-    rig_furnish();
-    alter_and_seal("PRAGMA user_version = 99");
-    expect_job(JOB_RESTORE, false, "newer release");
-    alter_and_seal("PRAGMA application_id = 5");
-    expect_job(JOB_RESTORE, false, "damaged");
-    rig_assert_furnished();
+    rig_edit(on_stick("upright-backup-0001/records.a").text, from, to);
+    rig_edit(on_stick("upright-backup-0001/records.b").text, from, to);
 }
 
 TEST(credits_written_into_a_backup_are_not_restored)
 {
     back_up_a_paid_cabinet();
-    alter_and_seal("REPLACE INTO facts VALUES ('credits', 50), ('at_risk', 5)");
+    edit_backup("credits 0", "credits 50");
     move_to_a_blank_cabinet();
-    expect_job(JOB_RESTORE, true, "Restored");
+    expect_with_backup(JOB_RESTORE, 0, true, "Restored");
     assert_int_equal(money_owed(rig.cabinet.records.money), 0);
 }
 
@@ -182,7 +161,8 @@ TEST(initials_stay_text_in_a_spreadsheet)
     rig_score("007", 20);
     rig_score("ABC", 10);
     expect_job(JOB_BACKUP, true, "Saved");
-    char *text = (char *)file_read(on_stick("upright-backup-0001/scores.csv").text, SIZE_MAX).data;
+    char *text =
+        (char *)file_read(on_stick("upright-backup-0001/scores.csv").text, RIG_FILE_BYTES).data;
     assert_contains(text, ",1,'=A1,30,");
     assert_contains(text, ",2,'007,20,");
     assert_contains(text, ",3,ABC,10,");
@@ -210,7 +190,7 @@ TEST(a_cabinet_that_cannot_save_can_be_backed_up_but_not_restored)
     expect_job(JOB_RESTORE, false, "cannot save");
     disk.error = 0;
     move_to_a_blank_cabinet();
-    expect_job(JOB_RESTORE, true, "Restored");
+    expect_with_backup(JOB_RESTORE, 0, true, "Restored");
     assert_int_equal(rig_table()->entries[0].points, 900);
 }
 
@@ -261,19 +241,103 @@ TEST(without_the_image_each_job_says_so)
 {
     rig_remove(rig.run.text);
     rig_start_live();
-    const enum job jobs[] = {JOB_BACKUP, JOB_RESTORE, JOB_RESTART, JOB_POWER_OFF};
+    const enum job jobs[] = {JOB_BACKUP, JOB_LIST_BACKUPS, JOB_RESTART, JOB_POWER_OFF};
     for (int i = 0; i < COUNT_OF(jobs); i++) {
         expect_job(jobs[i], false, "needs the Upright image");
     }
+}
+
+TEST(a_listing_has_each_cabinet_s_newest_whole_backup_and_changes_nothing)
+{
+    back_up_a_paid_cabinet();
+    rig_set(SETTING_NAME, "FIRST");
+    expect_job(JOB_BACKUP, true, "upright-backup-0002");
+    expect_job(JOB_BACKUP, true, "upright-backup-0003");
+    rig_zero(on_stick("upright-backup-0003/records.a").text, 20, 1);
+    rig_zero(on_stick("upright-backup-0003/records.b").text, 30, 1);
+    move_to_a_blank_cabinet();
+    rig_set(SETTING_NAME, "FIRST");
+    expect_job(JOB_BACKUP, true, "upright-backup-0004");
+    uint32_t before = rig_fingerprint(rig.folder.text);
+    expect_job(JOB_LIST_BACKUPS, true, "upright-backup-0003 is damaged");
+    const struct machine_job *job = &rig.cabinet.machine.job;
+    assert_int_equal(job->backup_count, 2);
+    assert_true(job->backups[0].number == 4 && job->backups[1].number == 2);
+    assert_string_equal(job->backups[0].id, rig.cabinet.records.id);
+    assert_string_equal(job->backups[1].name, "FIRST");
+    assert_int_equal(job->backups[1].coins, 3);
+    assert_int_equal(rig_fingerprint(rig.folder.text), before);
+}
+
+TEST(a_stick_with_nothing_usable_says_why)
+{
+    rig_start_live();
+    expect_job(JOB_LIST_BACKUPS, false, "no backup");
+    expect_job(JOB_BACKUP, true, "upright-backup-0001");
+    edit_backup("records 2", "records 3");
+    expect_job(JOB_LIST_BACKUPS, false, "newer release");
+    edit_backup("upright records", "another program");
+    expect_job(JOB_LIST_BACKUPS, false, "damaged");
+}
+
+TEST(a_stick_that_was_swapped_after_the_listing_changes_nothing)
+{
+    back_up_a_paid_cabinet();
+    expect_job(JOB_LIST_BACKUPS, true, "");
+    edit_backup("fact id ", "fact id -");
+    rig_set(SETTING_PIN, "9999");
+    expect_job(JOB_RESTORE, false, "no longer has");
+    assert_string_equal(rig_setting(SETTING_PIN), "9999");
+}
+
+TEST(copying_settings_leaves_the_name_pin_screen_scores_and_takings)
+{
+    rig_start_live();
+    rig_furnish();
+    rig_set(SETTING_NAME, "OTHER");
+    rig_set(SETTING_MONITOR, "15khz");
+    rig_set(SETTING_COINS_PER_CREDIT, "2");
+    expect_job(JOB_BACKUP, true, "Saved");
+    move_to_a_blank_cabinet();
+    rig_insert_coin();
+    static struct records expected;
+    expected = rig.cabinet.records;
+    expect_with_backup(JOB_COPY_SETTINGS, 0, true, "Copied the settings from upright-backup-0001");
+    assert_true(rig_is_saved());
+    char problem[SETTING_PROBLEM_BYTES];
+    assert_true(settings_set(&expected.settings, SETTING_FREE_PLAY, "no", problem));
+    assert_true(settings_set(&expected.settings, SETTING_COINS_PER_CREDIT, "2", problem));
+    expected.revision++;
+    assert_memory_equal(&rig.cabinet.records, &expected, sizeof expected);
+}
+
+TEST(an_old_pin_line_does_not_clear_a_restored_pin)
+{
+    rig_write(rig.config.text, "cabinet.pin = none");
+    back_up_a_paid_cabinet();
+    rig_remove(rig.config.text);
+    move_to_a_blank_cabinet();
+    expect_with_backup(JOB_RESTORE, 0, true, "Restored");
+    rig_write(rig.config.text, "cabinet.pin = none");
+    rig_restart();
+    rig_assert_furnished();
+}
+
+TEST(a_backup_is_a_state_folder)
+{
+    back_up_a_paid_cabinet();
+    rig_stop();
+    rig.folder = on_stick("upright-backup-0001");
+    rig_start();
+    rig_assert_furnished();
+    assert_int_equal(rig.cabinet.records.money.credits, 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         JOB_TEST(a_blank_cabinet_gets_everything_but_the_credits),
-        JOB_TEST(restore_keeps_the_old_database_the_money_and_the_lifetime_audits),
-        JOB_TEST(restore_takes_the_newest_whole_backup_and_says_which),
-        JOB_TEST(a_backup_that_is_not_ours_changes_nothing),
+        JOB_TEST(restore_keeps_the_old_records_the_money_and_the_lifetime_audits),
         JOB_TEST(credits_written_into_a_backup_are_not_restored),
         JOB_TEST(initials_stay_text_in_a_spreadsheet),
         JOB_TEST(a_full_stick_is_left_as_it_was_and_unmounted),
@@ -283,6 +347,12 @@ int main(void)
         JOB_TEST(the_power_goes_only_once_all_is_saved),
         JOB_TEST(a_script_never_stops_its_machine),
         JOB_TEST(without_the_image_each_job_says_so),
+        JOB_TEST(a_listing_has_each_cabinet_s_newest_whole_backup_and_changes_nothing),
+        JOB_TEST(a_stick_with_nothing_usable_says_why),
+        JOB_TEST(a_stick_that_was_swapped_after_the_listing_changes_nothing),
+        JOB_TEST(copying_settings_leaves_the_name_pin_screen_scores_and_takings),
+        JOB_TEST(an_old_pin_line_does_not_clear_a_restored_pin),
+        JOB_TEST(a_backup_is_a_state_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

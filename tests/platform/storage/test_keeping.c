@@ -5,8 +5,12 @@
 
 static void fill_records(struct records *records)
 {
-    records->money = (struct money){.credits = 4, .coins = 2, .at_risk = 1};
-    records->setup_done = true;
+    records->money = (struct money){
+        .credits = 4, .coins = 2, .at_risk = 1, .refunded = 3, .meter_pulses = 999999};
+    records->unfinished = (struct unfinished_game){
+        true, 1, 1, CLASS_CONTINUED, {.initials = NO_INITIALS, .points = 70, .ticks = 9}};
+    records->price_unknown = records->lost = true;
+    records->switch_pin_failures = 5;
     records->pin_failures = 3;
     for (int audit = 0; audit < AUDIT_COUNT; audit++) {
         char name[AUDIT_NAME_BYTES];
@@ -17,7 +21,7 @@ static void fill_records(struct records *records)
     }
     for (struct score_board board = {0}; score_board_next(&board);) {
         for (int i = 0; i < TOP_SCORES; i++) {
-            struct score score = {.initials = "'\";",
+            struct score score = {.initials = " \" ",
                                   .points = 1 + i % 2,
                                   .level = i,
                                   .lives = i % 3,
@@ -65,7 +69,13 @@ TEST(every_record_survives_a_restart)
     assert_memory_equal(&after->settings, &before.settings, sizeof before.settings);
     assert_memory_equal(&after->money, &before.money, sizeof before.money);
     assert_memory_equal(&after->audits, &before.audits, sizeof before.audits);
-    assert_true(after->setup_done && after->pin_failures == before.pin_failures);
+    assert_true(after->pin_failures == 3 && after->switch_pin_failures == 5);
+    assert_true(after->price_unknown && after->lost);
+    assert_string_equal(after->id, before.id);
+    const struct unfinished_game *game = &after->unfinished;
+    assert_true(game->exists && game->game == 1 && game->mode == 1 &&
+                game->class == CLASS_CONTINUED && game->score.points == 70 &&
+                game->score.ticks == 9);
     assert_same_scores(&after->scores, &before.scores);
     assert_same_controls(&after->controls, &before.controls);
 }
@@ -107,8 +117,7 @@ TEST(a_replay_goes_with_its_score)
     rig_start();
     push_a_score_off_the_table();
     rig_stop();
-    assert_int_equal(rig_sql(rig_file(FOLDER_DATABASE).text, "SELECT count(*) FROM replays"), 10);
-    assert_int_equal(rig_sql(rig_file(FOLDER_COPY).text, "SELECT count(*) FROM replays"), 10);
+    assert_int_equal(rig_replay_files(), TOP_SCORES);
 }
 
 TEST(without_a_folder_all_is_kept_in_memory)
@@ -129,55 +138,6 @@ TEST(a_score_id_is_never_used_again)
     scores_remove(rig_table(), 0);
     rig_restart();
     assert_true(rig_score("TWO", 10) > id);
-}
-
-TEST(a_damaged_replay_comes_from_the_copy_or_not_at_all)
-{
-    const char *damage = "UPDATE replays SET form = substr(form, 1, 200)";
-    rig_start();
-    uint64_t id = rig_score("ABC", 500);
-    rig_stop();
-    rig_sql(rig_file(FOLDER_DATABASE).text, damage);
-    rig_start();
-    assert_int_equal(rig_replay_ticks(id), 500);
-    rig_stop();
-    rig_sql(rig_file(FOLDER_COPY).text, damage);
-    rig_start();
-    assert_int_equal(rig_replay_ticks(id), -1);
-    assert_int_equal(rig_table()->count, 1);
-}
-
-TEST(a_coin_writes_two_pages_and_syncs_once_in_each_file)
-{
-    rig_start();
-    fill_records(&rig.cabinet.records);
-    rig_insert_coin();
-    long written = disk.bytes_written;
-    int syncs = disk.syncs;
-    rig_insert_coin();
-    assert_int_equal(disk.syncs - syncs, 2);
-    assert_in_range(disk.bytes_written - written, 4 * 4096, 5 * 4096);
-    written = disk.bytes_written;
-    rig_tick();
-    assert_int_equal(disk.bytes_written, written);
-}
-
-TEST(what_is_reported_saved_survives_a_power_cut)
-{
-    struct path platter = path_of("%s/platter", rig.root.text);
-    assert_true(folder_make(platter.text));
-    disk.platter = platter.text;
-    rig_start_live();
-    for (int coins = 1; coins <= 120; coins++) {
-        rig_insert_coin();
-        rig_tick_until(rig_is_saved);
-        struct store left;
-        struct path file = path_of("%s/" FOLDER_DATABASE, platter.text);
-        assert_int_equal(store_open_reading(&left, file.text), CONDITION_GOOD);
-        store_close(&left);
-        assert_int_equal(left.held.records.money.credits, coins);
-    }
-    disk.platter = NULL;
 }
 
 static bool a_write_is_stalled(void)
@@ -219,8 +179,7 @@ TEST(only_an_unclean_end_in_this_boot_is_a_crash)
     assert_int_equal(rig_lifetime(AUDIT_CRASHES), 1);
     rig_stop();
     rig_crash_after(NULL);
-    rig_sql(rig_file(FOLDER_DATABASE).text,
-            "UPDATE facts SET value = 'before the power cut' WHERE name = 'running_boot'");
+    rig_edit(rig_copy(0).text, "running_boot ", "running_boot 0");
     rig_start();
     assert_int_equal(rig_lifetime(AUDIT_CRASHES), 1);
     assert_int_equal(rig_lifetime(AUDIT_BOOTS), 6);
@@ -236,8 +195,7 @@ TEST(only_the_owner_can_read_the_pin)
 {
     assert_int_equal(mkdir(rig.folder.text, ACCESSPERMS), 0);
     rig_start();
-    const char *names[] = {FOLDER_DATABASE, FOLDER_DATABASE "-wal", FOLDER_COPY,
-                           FOLDER_COPY "-wal"};
+    const char *names[] = {"records.a", "records.b", REPLAYS_FOLDER};
     for (int i = 0; i < COUNT_OF(names); i++) {
         struct stat status;
         assert_int_equal(stat(rig_file(names[i]).text, &status), 0);
@@ -253,6 +211,72 @@ TEST(the_image_s_notice_is_passed_on)
     assert_string_equal(rig.cabinet.machine.storage.notice, "Storage is new.");
 }
 
+TEST(a_damaged_replay_costs_only_itself)
+{
+    rig_start();
+    uint64_t id = rig_score("ABC", 500);
+    rig_zero(rig_file("replays/1.replay").text, 0, 1);
+    rig_restart();
+    assert_int_equal(rig_replay_ticks(id), -1);
+    assert_int_equal(rig_table()->count, 1);
+}
+
+TEST(the_game_under_way_keeps_its_replay)
+{
+    rig_start();
+    uint64_t id = rig_score("ABC", 500);
+    rig.cabinet.records.unfinished =
+        (struct unfinished_game){true, .score = rig_table()->entries[0]};
+    scores_remove(rig_table(), 0);
+    rig_restart();
+    assert_int_equal(rig_replay_ticks(id), 500);
+    rig.cabinet.records.unfinished.exists = false;
+    rig_restart();
+    assert_int_equal(rig_replay_files(), 0);
+}
+
+TEST(even_with_every_table_full_a_coin_writes_one_block_of_each_copy)
+{
+    rig_start();
+    fill_records(&rig.cabinet.records);
+    rig_insert_coin();
+    long written = disk.bytes_written;
+    int syncs = disk.syncs;
+    rig_insert_coin();
+    rig_tick();
+    assert_int_equal(disk.syncs - syncs, 2);
+    assert_int_equal(disk.bytes_written - written, 2 * DISK_BLOCK_BYTES);
+}
+
+TEST(what_is_reported_saved_has_been_synced)
+{
+    disk.renamed_too_soon = 0;
+    rig_start_live();
+    for (int change = 1; change <= 30; change++) {
+        if (change % 3) {
+            rig_insert_coin();
+        } else {
+            rig_score("ABC", change);
+        }
+        rig_tick_until(rig_is_saved);
+        assert_false(disk.data_unsynced || disk.names_unsynced || disk.renamed_too_soon);
+    }
+}
+
+TEST(only_the_first_run_is_new_and_each_cabinet_has_its_own_id)
+{
+    rig_start();
+    assert_true(rig.cabinet.machine.storage.is_new);
+    struct path id = path_of("%s", rig.cabinet.records.id);
+    assert_int_equal(strlen(id.text), CABINET_ID_BYTES - 1);
+    rig_restart();
+    assert_false(rig.cabinet.machine.storage.is_new);
+    rig_stop();
+    rig_remove(rig.folder.text);
+    rig_start();
+    assert_string_not_equal(rig.cabinet.records.id, id.text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -262,14 +286,16 @@ int main(void)
         RIG_TEST(a_replay_goes_with_its_score),
         RIG_TEST(without_a_folder_all_is_kept_in_memory),
         RIG_TEST(a_score_id_is_never_used_again),
-        RIG_TEST(a_damaged_replay_comes_from_the_copy_or_not_at_all),
-        RIG_TEST(a_coin_writes_two_pages_and_syncs_once_in_each_file),
-        RIG_TEST(what_is_reported_saved_survives_a_power_cut),
         RIG_TEST(a_stalled_disk_holds_up_no_tick_and_loses_nothing),
         RIG_TEST(only_an_unclean_end_in_this_boot_is_a_crash),
         RIG_TEST(a_second_cabinet_is_refused),
         RIG_TEST(only_the_owner_can_read_the_pin),
         RIG_TEST(the_image_s_notice_is_passed_on),
+        RIG_TEST(a_damaged_replay_costs_only_itself),
+        RIG_TEST(the_game_under_way_keeps_its_replay),
+        RIG_TEST(even_with_every_table_full_a_coin_writes_one_block_of_each_copy),
+        RIG_TEST(what_is_reported_saved_has_been_synced),
+        RIG_TEST(only_the_first_run_is_new_and_each_cabinet_has_its_own_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,23 +46,23 @@ static void play_for_ever(struct promise *promise)
 }
 
 /* It reads beside the victim, as `upright scores` does, as well as after it. */
-static void assert_kept(int64_t coins, uint64_t score)
+static void assert_kept(int64_t coins, uint64_t score, bool stopped)
 {
-    struct survey survey;
-    folder_survey(rig.folder.text, &survey);
-    const struct records *records = &survey.best.held.records;
-    assert_true(survey.condition == CONDITION_GOOD ||
-                (survey.condition == CONDITION_MISSING && coins == 0));
+    static struct contents contents;
+    folder_load(rig.folder.text, &contents);
+    const struct records *records = &contents.state.records;
+    assert_true(contents.condition == CONDITION_GOOD ||
+                (contents.condition == CONDITION_MISSING && coins == 0));
     assert_in_range(records->audits.lifetime[AUDIT_COINS], coins, INT64_MAX);
     assert_int_equal(records->money.credits, records->audits.lifetime[AUDIT_COINS]);
     assert_in_range(records->scores.last_id, score, INT64_MAX);
-    if (records->scores.last_id) {
-        assert_non_null(scores_find(&records->scores, records->scores.last_id));
-        assert_true(database_number(&survey.best.database,
-                                    "SELECT (SELECT group_concat(id) FROM scores) ="
-                                    " (SELECT group_concat(score) FROM replays)"));
+    const struct score_table *table = &records->scores.tables[0][0][CLASS_SOLO];
+    assert_true(!records->scores.last_id || scores_find(&records->scores, records->scores.last_id));
+    for (int place = 0; stopped && place < table->count; place++) {
+        const struct score *entry = &table->entries[place];
+        assert_true(replays_fetch(NULL, rig.folder.text, entry->id, &rig.cabinet.delivery));
+        assert_int_equal(rig.cabinet.delivery.ticks, entry->points);
     }
-    store_close(&survey.best);
 }
 
 /* Every other victim is first let get as far as a coin, however busy the machine is. */
@@ -78,7 +78,7 @@ static void kill_one(struct promise *promise, struct random *random, bool in_pla
         usleep(500);
     }
     if (in_play) {
-        assert_kept(promise->coins, promise->score);
+        assert_kept(promise->coins, promise->score, false);
     }
     usleep((useconds_t)random_below(random, in_play ? PLAY_MICROSECONDS : START_MICROSECONDS));
     int status;
@@ -95,7 +95,7 @@ TEST(no_stored_coin_or_score_is_lost)
     struct random random = random_stream(1, 0);
     for (int round = 0; round < kills; round++) {
         kill_one(promise, &random, round % 2);
-        assert_kept(promise->coins, promise->score);
+        assert_kept(promise->coins, promise->score, true);
     }
     rig_start();
     assert_in_range(rig_lifetime(AUDIT_CRASHES), kills / 2, kills);

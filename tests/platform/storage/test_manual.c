@@ -7,9 +7,9 @@
 #include <sys/stat.h>
 
 #include "rig.h"
-#include "storage/settings_file.h"
+#include "settings/settings_file.h"
 
-#define SHIPPED "platform/storage/upright.ini"
+#define SHIPPED "platform/settings/upright.ini"
 
 static void write_example(FILE *file, enum setting setting, const char *name, const char *values)
 {
@@ -31,7 +31,7 @@ static void assert_ends_in_entries(const char *path, const char *mark,
                                    void (*write_entry)(FILE *, enum setting, const char *,
                                                        const char *))
 {
-    char *found = (char *)file_read(path, SIZE_MAX).data, *wanted;
+    char *found = (char *)file_read(path, RIG_FILE_BYTES).data, *wanted;
     assert_contains(found, mark);
     size_t size;
     FILE *file = open_memstream(&wanted, &size);
@@ -65,7 +65,7 @@ TEST(the_manual_has_every_setting)
 static int count_given(struct bytes contents)
 {
     struct settings_file file = {0};
-    settings_file_parse(&file, SHIPPED, contents);
+    settings_file_parse(&file, SHIPPED, (char *)contents.data, contents.size);
     free(contents.data);
     assert_int_equal(file.problem_count, 0);
     int given = 0;

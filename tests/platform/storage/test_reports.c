@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/reports.h"
 #include "rig.h"
 #include "storage/replay_file.h"
-#include "storage/reports.h"
 
 #define SCORES_HEADER "game,mode,rank,initials,score,level\n"
 
@@ -20,7 +20,7 @@ static bool run(bool (*report)(const char *state_dir))
 
 static bool check_config(const char *state_dir)
 {
-    return report_config(rig.config.text, state_dir);
+    return report_config(rig.config.text, state_dir, true);
 }
 
 TEST(scores_are_ranked_and_named_by_class)
@@ -82,32 +82,26 @@ TEST(no_file_changes_however_the_cabinet_ended)
     rig_write(rig.config.text, "sound.volume = 12\n");
     rig_crash_after(rig_furnish);
     assert_read_and_untouched();
-    rig_remove(rig_file(FOLDER_DATABASE "-shm").text);
-    assert_read_and_untouched();
     rig_start();
     rig_stop();
     assert_read_and_untouched();
-    rig_zero(rig_file(FOLDER_DATABASE).text, 0, 0);
+    rig_zero(rig_copy(0).text, 0, 0);
     assert_read_and_untouched();
-    assert_contains(errors, "last good copy");
-    rig_zero(rig_file(FOLDER_COPY).text, 0, 0);
+    assert_contains(errors, "One copy");
+    rig_zero(rig_copy(1).text, 0, 0);
     assert_false(run(report_scores));
     assert_string_equal(out, "");
-}
-
-TEST(a_folder_that_is_yet_to_be_made_has_no_scores)
-{
-    rig.folder = path_of("%s/not/yet", rig.root.text);
-    assert_true(run(report_scores));
-    assert_string_equal(out, SCORES_HEADER);
-    assert_false(file_exists(path_of("%s/not", rig.root.text).text));
 }
 
 TEST(an_unusable_folder_is_one_line)
 {
     rig_write(rig.config.text, "");
-    const struct path folders[] = {
-        rig.config, path_of("%s/in/it", rig.config.text), path_of("/proc/upright/state"), {""}};
+    const struct path folders[] = {rig.config,
+                                   path_of("%s/in/it", rig.config.text),
+                                   path_of("/proc/upright/state"),
+                                   {""},
+                                   rig.root,
+                                   rig.folder};
     for (int i = 0; i < COUNT_OF(folders); i++) {
         rig.folder = folders[i];
         assert_false(run(report_scores) || run(report_audits) || run(check_config));
@@ -151,7 +145,6 @@ int main(void)
         RIG_TEST(audits_have_both_counts),
         RIG_TEST(check_config_shows_what_would_be_in_force_but_never_the_pin),
         RIG_TEST(no_file_changes_however_the_cabinet_ended),
-        RIG_TEST(a_folder_that_is_yet_to_be_made_has_no_scores),
         RIG_TEST(an_unusable_folder_is_one_line),
         RIG_TEST(a_replay_file_is_read_back_or_refused_with_its_cause),
     };

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 #include "rig.h"
-#include "storage/settings_file.h"
+#include "settings/settings_file.h"
 
 static struct settings_file file;
 static const char *out, *logged;
@@ -45,6 +45,7 @@ TEST(every_way_of_saving_gives_the_same_setting)
         "[coins]\ncoins_per_credit = 2#two\n",
         "[coins]\n\u00A0coins_per_credit\u00A0=\u00A02\u00A0\n",
         "[coins]\ncoins_per_credit = 2,0\ncoins_per_credit = 02\n",
+        "\u3000［ｃｏｉｎｓ］\u3000＃ お金\ncoins＿per＿credit\u3000＝\u3000２\u200B\n",
         "; caf\xE9\n[sound]\ncoins.coins_per_credit = 2\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -65,8 +66,10 @@ TEST(a_name_keeps_its_punctuation)
 {
     const char *pairs[][2] = {
         {"\"Rock ; Roll # x\" ; ours", "Rock ; Roll # x"},
-        {"Arcade #1 # ours", "Arcade #1"},
-        {"Joe's; A=B: C# ;ours", "Joe's; A=B: C#"},
+        {"Arcade #1", "Arcade #1"},
+        {"Bar # 1", "Bar # 1"},
+        {"ＢＡＲ\u3000＃１", "BAR #1"},
+        {"Joe's; A=B: C#", "Joe's; A=B: C#"},
         {"'Joe's'", "Joe's"},
         {"'Round Midnight", "'Round Midnight"},
         {"Café Größe", "Café Größe"},
@@ -89,6 +92,7 @@ TEST(a_bad_line_is_named_with_its_cause_and_the_rest_applies)
         {"[sound", "expected a [section]"},
         {"[sound] volume = 5", "expected a [section]"},
         {"lives = 5", "lives belongs under [game]"},
+        {"cabinet.blocked_initials = ABC;XY", "groups of three"},
         {"music = yes", "sound.music was given another value before"},
         {"cabinet.name = ゲーム", "cabinet.name has a character that the cabinet's font lacks"},
         {"cabinet.name = Caf\xE9", "not saved as UTF-8"},
@@ -185,6 +189,115 @@ TEST(only_none_clears_the_pin)
     assert_string_equal(rig_setting(SETTING_PIN), "none");
 }
 
+TEST(a_name_is_never_cut_in_silence)
+{
+    const char *names[] = {"Rock ; Roll", "Rock # ours", "Rock #ours ;x"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        read_text(path_of("cabinet.name = %s", names[i]).text);
+        assert_string_equal(settings_text(&file.settings, SETTING_NAME), "Rock");
+        assert_contains(file.problems[0], "put it in quotes");
+    }
+}
+
+TEST(a_semicolon_in_a_list_parts_its_items)
+{
+    const char *lists[] = {
+        "ABC;XYZ", "abc; xyz", "ABC ; XYZ", "ABC；XYZ;", "ABC ; XYZ ; rude ones", "ABC XYZ # QQQ"};
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        assert_gives(path_of("cabinet.blocked_initials = %s", lists[i]).text,
+                     SETTING_BLOCKED_INITIALS, "ABC XYZ");
+    }
+}
+
+/* Each would follow a good line that asks for three credits a coin. */
+static const char *const BAD_COINS[] = {
+    "free_play = no\ncoins_per_credit = 100",
+    "free_play = no\ncoins_per_credt = 2",
+    "free_play = no\ncons_per_cerdit 2",
+    "free_play = no\ncoins_per_credit = 2\ncoins_per_credit = 4",
+    "free_play = no\n[game]\ninputs = standard",
+    "free_play = no\n[conis]\ncoins_per_credit = 2",
+    "free_play = nope",
+    "freeplay = no",
+    "[cions]\nfree_play = no",
+    "free_play no",
+};
+
+static void start_with_coins(const char *lines)
+{
+    rig_write(rig.config.text,
+              path_of("sound.volume = 5\n[coins]\ncredits_per_coin = 3\n%s", lines).text);
+    rig_restart();
+    assert_string_equal(rig_setting(SETTING_VOLUME), "5");
+}
+
+static void assert_price(const char *free_play, const char *credits_per_coin, bool unknown)
+{
+    assert_string_equal(rig_setting(SETTING_FREE_PLAY), free_play);
+    assert_string_equal(rig_setting(SETTING_CREDITS_PER_COIN), credits_per_coin);
+    assert_int_equal(rig.cabinet.records.price_unknown, unknown);
+}
+
+TEST(a_bad_line_about_coins_changes_no_price)
+{
+    rig_start();
+    for (int i = 0; i < COUNT_OF(BAD_COINS); i++) {
+        start_with_coins(BAD_COINS[i]);
+        assert_price("yes", "1", false);
+        assert_contains(rig.cabinet.machine.settings_problems[1], "no line about coins is used");
+    }
+    start_with_coins("free_play = no\n[display]\nrotat = 90\n[cabinet]\nname = Free Coin ゲ");
+    assert_price("no", "3", false);
+}
+
+TEST(a_new_cabinet_that_a_bad_file_asks_to_charge_has_no_price_until_it_is_mended)
+{
+    for (int i = 0; i < COUNT_OF(BAD_COINS); i++) {
+        for (int start = 0; start < 2; start++) {
+            start_with_coins(BAD_COINS[i]);
+            assert_price("no", "1", true);
+            assert_true(rig.cabinet.machine.storage.factory_price_unknown);
+        }
+        start_with_coins("free_play = no");
+        assert_price("no", "3", false);
+        rig_stop();
+        rig_remove(rig.folder.text);
+    }
+    start_with_coins("free_play = yes\nslot1 = 0");
+    assert_price("yes", "1", false);
+}
+
+TEST(the_factory_settings_are_the_defaults_with_the_file)
+{
+    start_with_coins("free_play = no");
+    rig_set(SETTING_VOLUME, "30");
+    rig_set(SETTING_LIVES, "9");
+    rig_restart();
+    const struct settings *factory = &rig.cabinet.machine.storage.factory;
+    assert_int_equal(settings_number(factory, SETTING_VOLUME), 5);
+    assert_int_equal(settings_number(factory, SETTING_LIVES), 3);
+    assert_int_equal(settings_number(factory, SETTING_FREE_PLAY), 0);
+}
+
+static void assert_pin_with(const char *text, const char *pin)
+{
+    assert_volume_with(text, "70");
+    assert_string_equal(rig_setting(SETTING_PIN), pin);
+}
+
+TEST(an_old_pin_line_never_undoes_a_newer_pin_but_a_new_line_does)
+{
+    assert_pin_with("cabinet.pin = none", "none");
+    rig_set(SETTING_PIN, "4711");
+    const char *spells[] = {"", "cabinet.pin = 12", "cabinet.pni = none", NULL};
+    for (int i = 0; i < COUNT_OF(spells); i++) {
+        assert_pin_with(spells[i], "4711");
+        assert_pin_with("cabinet.pin = none", "4711");
+    }
+    assert_pin_with("cabinet.pin = 2580", "2580");
+    assert_pin_with("cabinet.pin = none", "none");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -198,6 +311,12 @@ int main(void)
         RIG_TEST(a_key_applies_when_it_is_new_or_has_changed),
         RIG_TEST(a_start_without_a_readable_file_undoes_nothing),
         RIG_TEST(only_none_clears_the_pin),
+        RIG_TEST(a_name_is_never_cut_in_silence),
+        RIG_TEST(a_semicolon_in_a_list_parts_its_items),
+        RIG_TEST(a_bad_line_about_coins_changes_no_price),
+        RIG_TEST(a_new_cabinet_that_a_bad_file_asks_to_charge_has_no_price_until_it_is_mended),
+        RIG_TEST(the_factory_settings_are_the_defaults_with_the_file),
+        RIG_TEST(an_old_pin_line_never_undoes_a_newer_pin_but_a_new_line_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

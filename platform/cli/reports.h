@@ -6,8 +6,8 @@
 
 #include <stdbool.h>
 
-/* The settings that `config` would put in force; over the defaults if `state_dir` is NULL. */
-bool report_config(const char *config, const char *state_dir);
+/* The settings that `config` would put in force. Unless `must_exist`, the cabinet may be new. */
+bool report_config(const char *config, const char *state_dir, bool must_exist);
 
 bool report_scores(const char *state_dir);
 bool report_audits(const char *state_dir);
