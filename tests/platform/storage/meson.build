@@ -25,4 +25,16 @@ foreach name : [
   endif
 endforeach
 
+test(
+  'platform-storage-busy-day',
+  executable(
+    'platform-storage-wear',
+    files('disk.c', 'test_wear.c'),
+    link_args: ['-Wl,--wrap=malloc', '-Wl,--wrap=calloc'],
+    dependencies: test_dependencies,
+  ),
+  suite: 'long',
+  timeout: 3600,
+)
+
 benchmark('coins', executable('bench-coins', 'bench_coins.c', dependencies: storage_rig), timeout: 300)

@@ -1,0 +1,87 @@
+/* What the real cabinet writes on its first day, when every table is empty and most games rank. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "disk.h"
+#include "storage/files.h"
+#include "storage/storage.h"
+#include "support/visitor.h"
+
+#define DAY_HOURS 14
+#define DAY_BYTES_MAX (50L * 1000 * 1000)
+
+static struct storage *storage;
+static struct cabinet *cabinet;
+
+static void run(int ticks)
+{
+    for (; ticks > 0; ticks--) {
+        visit_wait(cabinet, 1);
+        storage_exchange(storage, cabinet);
+    }
+}
+
+static void insert_coin(void)
+{
+    visit_hold(cabinet, CONTROL_COIN1, true);
+    run(3);
+    visit_hold(cabinet, CONTROL_COIN1, false);
+    run(TICKS_PER_SECOND);
+}
+
+static bool shows(const char *screen)
+{
+    return strcmp(cabinet_screen_name(cabinet), screen) == 0;
+}
+
+/* The bot plays for one to five minutes. Then someone mashes on until the game and initials end. */
+static void play_a_game(struct random *random)
+{
+    int game = random_below(random, games_count());
+    insert_coin();
+    insert_coin();
+    cabinet_start_game(cabinet, game, random_below(random, games_at(game)->mode_count), 1);
+    cabinet_use_bot(cabinet, true);
+    for (int left = 60 + random_below(random, 240); left > 0 && shows("play"); left--) {
+        run(TICKS_PER_SECOND);
+    }
+    cabinet_use_bot(cabinet, false);
+    for (int step = 0; !shows("attract") && !shows("menu"); step++) {
+        assert_in_range(step, 0, 10000);
+        visit_hold(cabinet, P1(A), step % 2 && (shows("play") || shows("initials")));
+        run(TICKS_OF_MS(250));
+    }
+    visit_hold(cabinet, P1(A), false);
+}
+
+TEST(a_busy_day_writes_under_50_mb)
+{
+    char folder[] = "/tmp/upright-wear-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    storage = storage_open(&(struct storage_options){.state_dir = folder});
+    cabinet = cabinet_create(storage_records(storage), 1);
+    visit_monitor(cabinet, 1920, 1080);
+    visit_set(cabinet, SETTING_FREE_PLAY, "no");
+    visit_set(cabinet, SETTING_COINS_PER_CREDIT, "2");
+    visit_set(cabinet, SETTING_COIN_INPUTS, "standard");
+    storage_exchange(storage, cabinet);
+    struct random random = random_stream(1, 0);
+    int games = 0;
+    for (; cabinet->tick < TICKS_OF_SECONDS(DAY_HOURS * 60 * 60); games++) {
+        play_a_game(&random);
+    }
+    print_message("%d games, %d syncs, %.1f MB\n", games, disk.syncs,
+                  (double)disk.bytes_written / 1e6);
+    assert_int_equal(cabinet_records(cabinet)->audits.lifetime[AUDIT_COINS], 2 * games);
+    storage_close(storage, cabinet);
+    cabinet_destroy(cabinet);
+    folder_remove(folder);
+    assert_in_range(disk.bytes_written, 2 * DISK_BLOCK_BYTES * games, DAY_BYTES_MAX);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_busy_day_writes_under_50_mb)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
