@@ -2,63 +2,56 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/eventfd.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "hash.h"
 #include "log.h"
 
+#define SOCKET_NAME "status.sock"
 #define PATIENCE_SECONDS 10
 #define BACKLOG 16
 
-enum place {
-    PLACE_STATE,
-    PLACE_RUN,
-    PLACE_ABSTRACT,
-    PLACES
-};
-
-struct addresses {
+struct address {
     int folder; /* a socket's path is at most 107 bytes, so it goes by way of this descriptor */
-    struct sockaddr_un at[PLACES];
+    struct sockaddr_un socket;
 };
 
 struct status_server {
-    struct addresses addresses;
-    enum place place;
+    struct address address;
     int fd;
 };
 
-static void addresses_init(struct addresses *addresses, const char *state_dir)
+static void address_init(struct address *address, const char *state_dir)
 {
-    char whole[PATH_MAX];
-    unsigned long long name = hash_text(realpath(state_dir, whole) ? whole : state_dir);
-    struct sockaddr_un *at = addresses->at;
-    size_t room = sizeof at->sun_path;
-    addresses->folder = open(state_dir, O_PATH | O_DIRECTORY | O_CLOEXEC);
-    for (enum place place = 0; place < PLACES; place++) {
-        at[place] = (struct sockaddr_un){.sun_family = AF_UNIX};
+    char target[sizeof address->socket.sun_path] = SOCKET_NAME;
+    *address = (struct address){open(state_dir, O_PATH | O_DIRECTORY | O_CLOEXEC), {AF_UNIX, ""}};
+    ssize_t length = readlinkat(address->folder, SOCKET_NAME, target, sizeof target - 1);
+    if (length > 0) {
+        target[length] = '\0';
     }
-    snprintf(at[PLACE_STATE].sun_path, room, "/proc/self/fd/%d/status.sock", addresses->folder);
-    snprintf(at[PLACE_RUN].sun_path, room, "/run/upright/status-%016llx.sock", name);
-    snprintf(at[PLACE_ABSTRACT].sun_path + 1, room - 1, "upright/status-%016llx", name);
-}
-
-static void addresses_finish(struct addresses *addresses)
-{
-    if (addresses->folder >= 0) {
-        close(addresses->folder);
+    if (target[0] == '/') {
+        memcpy(address->socket.sun_path, target, sizeof target);
+    } else {
+        snprintf(address->socket.sun_path, sizeof target, "/proc/self/fd/%d/%s", address->folder,
+                 target);
     }
 }
 
-/* A connection, or else a negative errno: -ECONNREFUSED if no cabinet is there. */
-static int call(const struct addresses *addresses)
+static void address_finish(struct address *address)
+{
+    if (address->folder >= 0) {
+        close(address->folder);
+    }
+}
+
+/* A connection, or else a negative errno. */
+static int call(const struct sockaddr_un *address)
 {
     const struct timeval patience = {.tv_sec = PATIENCE_SECONDS};
     int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
@@ -67,14 +60,10 @@ static int call(const struct addresses *addresses)
     }
     setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    int error = ECONNREFUSED;
-    for (enum place place = 0; place < PLACES; place++) {
-        const struct sockaddr_un *address = &addresses->at[place];
-        if (connect(fd, (const struct sockaddr *)address, sizeof *address) == 0) {
-            return fd;
-        }
-        error = errno == EAGAIN || (errno == EACCES && place == PLACE_STATE) ? errno : error;
+    if (connect(fd, (const struct sockaddr *)address, sizeof *address) == 0) {
+        return fd;
     }
+    int error = errno;
     close(fd);
     return -error;
 }
@@ -87,32 +76,20 @@ static void remove_socket(const struct sockaddr_un *address)
     }
 }
 
-static bool bind_somewhere(struct status_server *server)
+/* Without a socket, it gives a descriptor that never becomes readable. */
+static int listen_at(const struct sockaddr_un *address)
 {
-    for (server->place = 0; server->place < PLACES; server->place++) {
-        const struct sockaddr_un *address = &server->addresses.at[server->place];
-        remove_socket(address);
-        if (bind(server->fd, (const struct sockaddr *)address, sizeof *address) == 0) {
-            return true;
-        }
+    remove_socket(address);
+    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    if (fd >= 0 && bind(fd, (const struct sockaddr *)address, sizeof *address) == 0 &&
+        listen(fd, BACKLOG) == 0) {
+        return fd;
     }
-    return false;
-}
-
-static bool start_listening(struct status_server *server, const char *state_dir)
-{
-    int other = call(&server->addresses);
-    if (other >= 0) {
-        close(other);
-        log_line("another cabinet is running on %s", state_dir);
-        return false;
+    log_line("there is no status socket: %s", strerror(errno));
+    if (fd >= 0) {
+        close(fd);
     }
-    server->fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-    if (server->fd < 0 || !bind_somewhere(server) || listen(server->fd, BACKLOG) != 0) {
-        log_line("cannot open the status socket: %s", strerror(errno));
-        return false;
-    }
-    return true;
+    return eventfd(0, EFD_CLOEXEC);
 }
 
 struct status_server *status_listen(const char *state_dir)
@@ -122,12 +99,8 @@ struct status_server *status_listen(const char *state_dir)
         log_line("out of memory");
         return NULL;
     }
-    *server = (struct status_server){.place = PLACES, .fd = -1};
-    addresses_init(&server->addresses, state_dir);
-    if (!start_listening(server, state_dir)) {
-        status_close(server);
-        return NULL;
-    }
+    address_init(&server->address, state_dir);
+    server->fd = listen_at(&server->address.socket);
     return server;
 }
 
@@ -136,13 +109,9 @@ void status_close(struct status_server *server)
     if (server == NULL) {
         return;
     }
-    if (server->place < PLACES) {
-        remove_socket(&server->addresses.at[server->place]);
-    }
-    if (server->fd >= 0) {
-        close(server->fd);
-    }
-    addresses_finish(&server->addresses);
+    remove_socket(&server->address.socket);
+    close(server->fd);
+    address_finish(&server->address);
     free(server);
 }
 
@@ -199,13 +168,13 @@ static int relay(int fd)
 
 bool status_print(const char *state_dir)
 {
-    struct addresses addresses;
-    addresses_init(&addresses, state_dir);
-    int fd = call(&addresses);
-    addresses_finish(&addresses);
+    struct address address;
+    address_init(&address, state_dir);
+    int fd = call(&address.socket);
+    address_finish(&address);
     int result = fd < 0 ? fd : relay(fd);
-    if (result == -ECONNREFUSED) {
-        log_line("no cabinet is running on %s", state_dir);
+    if (result == -ECONNREFUSED || result == -ENOENT) {
+        log_line("no cabinet is running on %s, or it could make no socket there", state_dir);
     } else if (result == -EAGAIN) {
         log_line("the cabinet on %s does not answer", state_dir);
     } else if (result < 0) {

@@ -1,7 +1,7 @@
 /*
  * The socket on which a running cabinet gives its status. It reads nothing from those who connect,
- * and answers only its own user and root. It is `status.sock` in the state folder; where that
- * cannot be made, it is named after that folder in /run/upright, or in the abstract namespace.
+ * and answers only its own user and root. It is `status.sock` in the state folder, or where a link
+ * of that name points.
  */
 #pragma once
 
@@ -9,7 +9,10 @@
 
 struct status_server;
 
-/* NULL after logging why not, as when another cabinet answers for that folder. */
+/*
+ * For the cabinet that holds the folder. If no socket can be made, that is logged and nobody is
+ * answered. NULL if there is no memory.
+ */
 struct status_server *status_listen(const char *state_dir);
 
 /* Takes NULL. */

@@ -103,7 +103,8 @@ class Loop(ProgramTest):
     def test_a_service_plays_on_without_its_state_folder(self):
         (self.folder / "state").write_text("not a folder")
         self.start()
-        self.assertIn("cannot save", " ".join(self.status()["problems"]).lower())
+        self.expect(b"WATCHDOG=1")
+        self.assert_refused(self.upright("status", "--state-dir", "state"), 1, "no socket there")
 
     def test_a_long_path_is_no_obstacle(self):
         state = "/".join(["long" * 30] * 3)
@@ -112,11 +113,12 @@ class Loop(ProgramTest):
         self.assertEqual(self.status(state)["screen"], "attract")
 
     @unittest.skipUnless(can_mount(), "needs a user namespace")
-    def test_nor_is_a_read_only_folder(self):
+    def test_nor_is_a_read_only_folder_with_a_link_to_the_socket(self):
         self.script("", "--state-dir", "state")
+        (self.folder / "state/status.sock").symlink_to(self.folder / "elsewhere")
         self.start(prefix=after("mount --bind -o ro state state"))
         (self.folder / "link").symlink_to("state")
-        self.assertFalse((self.folder / "state/status.sock").exists())
+        self.assertTrue((self.folder / "elsewhere").is_socket())
         self.assertRegex(" ".join(self.status("link")["problems"]), "(?i)read-only|cannot save")
 
 
