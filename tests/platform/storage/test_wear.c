@@ -35,28 +35,29 @@ static bool shows(const char *screen)
     return strcmp(cabinet_screen_name(cabinet), screen) == 0;
 }
 
-/* The bot plays for one to five minutes. Then someone mashes on until the game and initials end. */
-static void play_a_game(struct random *random)
+/* The bot plays for about that long, the game is left to end, and initials are entered. */
+static void play_a_game(struct random *random, int seconds)
 {
     int game = random_below(random, games_count());
     insert_coin();
     insert_coin();
     cabinet_start_game(cabinet, game, random_below(random, games_at(game)->mode_count), 1);
     cabinet_use_bot(cabinet, true);
-    for (int left = 60 + random_below(random, 240); left > 0 && shows("play"); left--) {
+    for (int left = seconds / 2 + random_below(random, seconds); left > 0 && shows("play"); left--) {
         run(TICKS_PER_SECOND);
     }
     cabinet_use_bot(cabinet, false);
     for (int step = 0; !shows("attract") && !shows("menu"); step++) {
         assert_in_range(step, 0, 10000);
-        visit_hold(cabinet, P1(A), step % 2 && (shows("play") || shows("initials")));
+        visit_hold(cabinet, P1(A), step % 2 && shows("initials"));
         run(TICKS_OF_MS(250));
     }
     visit_hold(cabinet, P1(A), false);
 }
 
-TEST(a_busy_day_writes_under_50_mb)
+static void assert_day_within_limit(int game_seconds)
 {
+    disk.bytes_written = disk.syncs = 0;
     char folder[] = "/tmp/upright-wear-XXXXXX";
     assert_non_null(mkdtemp(folder));
     storage = storage_open(&(struct storage_options){.state_dir = folder});
@@ -69,7 +70,7 @@ TEST(a_busy_day_writes_under_50_mb)
     struct random random = random_stream(1, 0);
     int games = 0;
     for (; cabinet->tick < TICKS_OF_SECONDS(DAY_HOURS * 60 * 60); games++) {
-        play_a_game(&random);
+        play_a_game(&random, game_seconds);
     }
     print_message("%d games, %d syncs, %.1f MB\n", games, disk.syncs,
                   (double)disk.bytes_written / 1e6);
@@ -78,6 +79,13 @@ TEST(a_busy_day_writes_under_50_mb)
     cabinet_destroy(cabinet);
     folder_remove(folder);
     assert_in_range(disk.bytes_written, 2 * DISK_BLOCK_BYTES * games, DAY_BYTES_MAX);
+}
+
+TEST(a_busy_day_writes_under_50_mb)
+{
+    assert_day_within_limit(600);
+    assert_day_within_limit(180);
+    assert_day_within_limit(60);
 }
 
 int main(void)
