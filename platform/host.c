@@ -6,9 +6,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "cli/places.h"
 #include "log.h"
 #include "storage/files.h"
-#include "storage/places.h"
 
 static int64_t read_clock_ns(clockid_t clock)
 {

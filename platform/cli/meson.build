@@ -1,1 +1,1 @@
-platform_sources += files('help.c', 'options.c', 'reports.c')
+platform_sources += files('help.c', 'options.c', 'places.c', 'replay_file.c', 'reports.c')

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/places.h"
 #include "log.h"
 #include "records/settings.h"
-#include "storage/places.h"
 
 #define SEE_HELP " (see upright --help)"
 #define ANY_COMMAND COMMAND_COUNT

@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "audio/wav.h"
+#include "cli/replay_file.h"
 #include "log.h"
 #include "script/lines.h"
 #include "script/stage.h"
-#include "storage/replay_file.h"
 
 struct script {
     const char *name;

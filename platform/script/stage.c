@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/replay_file.h"
 #include "log.h"
-#include "storage/replay_file.h"
 
 #define TAP_MS 50
 

@@ -6,8 +6,6 @@ platform_sources += files(
   'files.c',
   'folder.c',
   'jobs.c',
-  'places.c',
-  'replay_file.c',
   'replays.c',
   'requests.c',
   'saver.c',

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/replay_file.h"
 #include "cli/reports.h"
 #include "rig.h"
-#include "storage/replay_file.h"
 
 #define SCORES_HEADER "game,mode,rank,initials,score,level\n"
 

@@ -43,7 +43,8 @@ static void play_a_game(struct random *random, int seconds)
     insert_coin();
     cabinet_start_game(cabinet, game, random_below(random, games_at(game)->mode_count), 1);
     cabinet_use_bot(cabinet, true);
-    for (int left = seconds / 2 + random_below(random, seconds); left > 0 && shows("play"); left--) {
+    for (int left = seconds / 2 + random_below(random, seconds); left > 0 && shows("play");
+         left--) {
         run(TICKS_PER_SECOND);
     }
     cabinet_use_bot(cabinet, false);

@@ -1,4 +1,4 @@
-#include "storage/replay_file.h"
+#include "cli/replay_file.h"
 
 #include <errno.h>
 #include <stdio.h>
