@@ -58,7 +58,8 @@ static void play_a_game(struct random *random, int seconds)
 
 static void assert_day_within_limit(int game_seconds)
 {
-    disk.bytes_written = disk.syncs = 0;
+    disk.bytes_written = 0;
+    disk.syncs = 0;
     char folder[] = "/tmp/upright-wear-XXXXXX";
     assert_non_null(mkdtemp(folder));
     storage = storage_open(&(struct storage_options){.state_dir = folder});
