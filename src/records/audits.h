@@ -38,5 +38,5 @@ struct audits {
 /* `audit` is an enum audit, plus the slot, band or game for those that are counted by one. */
 void audits_add(struct audits *audits, int audit, int64_t amount);
 
-/* Its name in the database and in CSV; false for the place of a game that does not exist. */
+/* Its name in storage and in CSV; false for the place of a game that does not exist. */
 bool audit_name(int audit, char name[AUDIT_NAME_BYTES]);

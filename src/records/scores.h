@@ -45,7 +45,7 @@ int scores_enter(struct scores *scores, struct score_table *table, struct score 
 
 void scores_remove(struct score_table *table, int place);
 
-/* One of the top tens, and its name in the database and in CSV. */
+/* One of the top tens, and its name in storage and in CSV. */
 struct score_board {
     int visited;
     int game, mode;
