@@ -28,7 +28,10 @@ class Disk:
             file.truncate(size)
 
     def flash(self, board="x86"):
-        with open(image(board), "rb") as source, open(self.path, "r+b") as file:
+        return self.flash_file(image(board))
+
+    def flash_file(self, path):
+        with open(path, "rb") as source, open(self.path, "r+b") as file:
             shutil.copyfileobj(source, file, MIB)
         return self
 

@@ -10,12 +10,13 @@ from waiting import wait_for
 EV_KEY, EV_ABS = 1, 3
 ABS_X, ABS_Y = 0, 1
 ABS_MT_SLOT, ABS_MT_X, ABS_MT_Y, ABS_MT_TRACKING_ID = 47, 53, 54, 57
-BTN_TOUCH = 330
+BTN_LEFT, BTN_TOUCH = 272, 330
 REPORT = (0, 0, 0)
 
 TOUCH_RANGE = 4095
 CANVAS = (320, 240)
 TICKS_BETWEEN_TAPS = 6
+COIN_TICKS = 4
 
 
 class Hand:
@@ -34,6 +35,12 @@ class Hand:
             self.strike(control)
             status = self.cabinet.after_ticks(TICKS_BETWEEN_TAPS)
         return status
+
+    def insert_coin(self):
+        """A pulse and a pause that are both long enough to count."""
+        with self.holding("coin"):
+            self.cabinet.after_ticks(COIN_TICKS)
+        self.cabinet.after_ticks(COIN_TICKS)
 
     def tap_until(self, what, control, condition):
         if not condition(self.cabinet.status()):
@@ -83,7 +90,8 @@ class Uinput(Hand):
     def __enter__(self):
         install_uinput(self.cabinet)
         pipe = f"/run/{self.kind}.pipe"
-        self.cabinet.run(f"rm -f {pipe}; mkfifo {pipe}; /run/uinput {self.kind} <{pipe} & "
+        self.cabinet.run(f"rm -f {pipe}; mkfifo {pipe}; "
+                         f"chrt --fifo 50 /run/uinput {self.kind} <{pipe} & "
                          f"exec {self.descriptor}>{pipe}")
         wait_for(f"the {self.kind}", lambda: is_open(self.cabinet, f"Test {self.kind}"))
         return self
@@ -97,7 +105,7 @@ class Uinput(Hand):
         raise NotImplementedError
 
     def send(self, events):
-        lines = "".join(r"%d %d %d\n" % event for event in events)
+        lines = "".join(" ".join(map(str, event)) + r"\n" for event in events)
         self.cabinet.run(f"printf '{lines}' >&{self.descriptor}")
 
     def set(self, control, down):
@@ -122,9 +130,23 @@ class Stick(Uinput):
 
     def events(self, control, down):
         if control in self.BUTTONS:
-            return [(EV_KEY, self.BUTTONS[control], down), REPORT]
+            return [(EV_KEY, self.BUTTONS[control], int(down)), REPORT]
         axis, value = self.AXES[control]
         return [(EV_ABS, axis, value if down else self.AT_REST), REPORT]
+
+
+class Mouse(Uinput):
+    """An encoder that poses as a mouse, with a coin acceptor on its left button."""
+
+    kind, descriptor = "mouse", 9
+
+    def events(self, control, down):
+        return [(EV_KEY, BTN_LEFT, int(down)), REPORT]
+
+    def pulses(self, count, milliseconds):
+        """Timed in the guest, with pauses as long as the pulses."""
+        self.send([event for down in (1, 0) * count
+                   for event in ((EV_KEY, BTN_LEFT, down), (*REPORT, milliseconds))])
 
 
 class Touchscreen(Uinput):
@@ -145,4 +167,5 @@ class Touchscreen(Uinput):
         else:
             slot = self.slots.pop(control)
             finger = [(EV_ABS, ABS_MT_TRACKING_ID, -1)]
-        return [(EV_ABS, ABS_MT_SLOT, slot), *finger, (EV_KEY, BTN_TOUCH, bool(self.slots)), REPORT]
+        touching = (EV_KEY, BTN_TOUCH, int(bool(self.slots)))
+        return [(EV_ABS, ABS_MT_SLOT, slot), *finger, touching, REPORT]

@@ -4,7 +4,12 @@ from cabinet import shows
 from hands import Keyboard
 
 PIN = "1111"
-PRICED = {"coins.free_play": "no", "coins.credits_per_coin": "1", "cabinet.pin": PIN}
+PAID_BY_KEYBOARD = {"coins.free_play": "no", "coins.inputs": "standard"}
+PRICED = {**PAID_BY_KEYBOARD, "coins.credits_per_coin": "1", "cabinet.pin": PIN}
+
+
+def type_pin(hand):
+    hand.tap(*["a"] * len(PIN), "down", "down", "down", "right", "right", "a")
 
 
 def open_menu(cabinet, pin=False):
@@ -12,15 +17,15 @@ def open_menu(cabinet, pin=False):
     keyboard.tap("test")
     if pin:
         cabinet.until_text("ENTER PIN")
-        keyboard.tap(*["a"] * len(PIN), "down", "down", "down", "right", "right", "a")
+        type_pin(keyboard)
     cabinet.until_text("SERVICE MENU")
 
 
-def choose(cabinet, help_text):
+def choose(cabinet, help_text, hand=None):
     """Chooses the row that has those words in its line of help."""
-    keyboard = Keyboard(cabinet)
-    keyboard.tap_until(help_text, "up", lambda status: shows(status, help_text))
-    keyboard.tap("a")
+    hand = hand or Keyboard(cabinet)
+    hand.tap_until(help_text, "up", lambda status: shows(status, help_text))
+    hand.tap("a")
 
 
 def confirm(cabinet):

@@ -16,7 +16,7 @@ TOUCH_POINTS = {
 
 def classic_blurb(game):
     """The line that the menu shows while its cursor is on the game's classic mode."""
-    words = (ROOT / "src/base/words.def").read_text()
+    words = (ROOT / "src/games" / game / "words.def").read_text()
     return re.search(rf'{GAMES[game]}_CLASSIC_BLURB,\s*"(.*)"', words)[1]
 
 
@@ -83,16 +83,17 @@ def play(hand, game):
         return_to_attract(hand.cabinet)
 
 
-def play_for_points(cabinet):
+def play_for_points(cabinet, hand=None):
     """Returns the score, with the game over screen showing."""
-    keyboard = Keyboard(cabinet)
-    start(keyboard, "asteroid-run")
-    act(keyboard, ["left", "a"], "points", lambda status: player(status)["score"] > 0)
+    hand = hand or Keyboard(cabinet)
+    start(hand, "asteroid-run")
+    act(hand, ["left", "a"], "points", lambda status: player(status)["score"] > 0)
     return player(quit_game(cabinet))["score"]
 
 
-def insert_coins(cabinet, count):
+def insert_coins(cabinet, count, hand=None):
     cabinet.until("the lockout to open", lambda status: status["outputs"]["accept_coins"])
     credits = cabinet.status()["credits"] + count
-    Keyboard(cabinet).tap(*["coin"] * count)
+    for _ in range(count):
+        (hand or Keyboard(cabinet)).insert_coin()
     cabinet.until(f"{credits} credits", lambda status: status["credits"] == credits)

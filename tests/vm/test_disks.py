@@ -6,11 +6,17 @@ import subprocess
 import playing
 from cabinet import switched_on
 from disk import DATA_START, GIB, MIB, Disk
+from hands import Keyboard
 from machines import UEFI, bare_pc, drive, pc, screen, shell_by_smbios
 from report import check, equal, scenario
 from test_playing import scores_of
 from test_updating import formatted_stick
 from waiting import wait_for
+
+
+def free_disk(name, size=4 * GIB):
+    """With no storage the price is unknown, so only upright.ini can allow play."""
+    return Disk(name, size).flash().configure({"coins.free_play": "yes"})
 
 
 def assert_plays_unsaved(cabinet, reason):
@@ -19,6 +25,17 @@ def assert_plays_unsaved(cabinet, reason):
     playing.play_for_points(cabinet)
     status = cabinet.status()
     assert status["unsaved"] > 0 and status["problems"], status
+
+
+def assert_price_unknown(cabinet, reason):
+    """A passer-by must not be able to take the cabinet over, or play for nothing."""
+    keyboard = Keyboard(cabinet)
+    cabinet.until_text(reason)
+    cabinet.until_attract()
+    with keyboard.holding("a"):
+        status = cabinet.after_ticks(7 * 60)
+    assert status["screen"] != "service" and not status["outputs"]["accept_coins"], status
+    assert keyboard.tap("start", "start", "start")["screen"] != "play"
 
 
 def ask(cabinet, request):
@@ -37,20 +54,21 @@ def used_disk(name):
     return disk, score
 
 
-def check_neither_written(name, disk, twin):
-    before = disk.digest()
+def check_neither_written(name, disk, twin, assert_state):
+    before = disk.digest(), twin.digest()
     with check(name):
         with switched_on(pc(disk, *drive(twin, "sata"), bus="usb")) as cabinet:
-            assert_plays_unsaved(cabinet, "two disks")
-        equal((disk.digest(), twin.digest()), (before, before))
+            assert_state(cabinet, "two disks")
+        equal((disk.digest(), twin.digest()), before)
 
 
 @scenario("long")
 def twins():
     check_neither_written("of two new twins neither is written, and the cabinet says so",
-                          Disk("cabinet").flash(), Disk("twin").flash())
+                          free_disk("cabinet"), free_disk("twin"), assert_plays_unsaved)
     disk, score = used_disk("cabinet")
-    check_neither_written("nor of two exact copies of a used disk", disk, disk.clone("twin"))
+    check_neither_written("nor of two exact copies of a used disk, whose price is then unknown",
+                          disk, disk.clone("twin"), assert_price_unknown)
 
     twin = Disk("twin").flash().configure({"cabinet.name": "TWIN"})
     disk.configure({"cabinet.name": "BOOTED"})
@@ -66,11 +84,11 @@ def twins():
 
 @scenario("long")
 def no_room_to_save():
-    with switched_on(pc(Disk("cabinet", 2 * GIB).flash(), *UEFI)) as cabinet:
+    with switched_on(pc(free_disk("cabinet", 2 * GIB), *UEFI)) as cabinet:
         with check("a 2 GB disk plays, and says that it cannot save"):
             assert_plays_unsaved(cabinet, "smaller than 4 GB")
 
-    locked = drive(Disk("cabinet").flash(), boots=True, options=",readonly=on")
+    locked = drive(free_disk("cabinet"), boots=True, options=",readonly=on")
     with switched_on([*bare_pc(), *shell_by_smbios(), *screen(), *locked]) as cabinet:
         with check("a write-protected disk plays, and says that it cannot save"):
             assert_plays_unsaved(cabinet, "cannot be written")
@@ -92,6 +110,13 @@ def foreign_and_damaged_data():
         cabinet.until_text("repaired")
         cabinet.until_saved()
         assert score in scores_of(cabinet)
+
+    for name in ("records.a", "records.b"):
+        subprocess.run(["debugfs", "-w", "-R", f"clri {name}", f"{disk.path}?offset={DATA_START}"],
+                       capture_output=True, check=True)
+    with switched_on(pc(disk)) as cabinet:
+        with check("a repair that loses both copies is announced, and no set-up is offered"):
+            assert_price_unknown(cabinet, "RECORDS WERE LOST")
 
 
 def plug_stick(cabinet, stick, name):

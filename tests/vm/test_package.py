@@ -47,4 +47,4 @@ def package_on_debian():
         with check("removing the package stops it and keeps the scores"):
             cabinet.run("dpkg --remove upright")
             assert not cabinet.succeeds("systemctl is-active upright")
-            assert cabinet.succeeds("test -s /var/lib/upright/upright.db")
+            assert cabinet.succeeds("test -s /var/lib/upright/records.a")

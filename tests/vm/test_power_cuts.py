@@ -9,6 +9,7 @@ from cabinet import switched_on
 from disk import DATA_START, Disk
 from hands import Keyboard
 from machines import pc
+from operating import PAID_BY_KEYBOARD
 from qemu import Qemu
 from report import check, equal, scenario
 from test_playing import scores_of
@@ -29,7 +30,7 @@ class Owner:
         self.scores, self.credits, self.doubtful_credits = [], 0, 0
 
     def flash(self):
-        self.disk = Disk("cabinet").flash().configure({"coins.free_play": "no"})
+        self.disk = Disk("cabinet").flash().configure(PAID_BY_KEYBOARD)
 
     def verify(self, cabinet):
         credits = cabinet.until_attract()["credits"]
@@ -55,11 +56,11 @@ class Owner:
         self.remember(cabinet)
         self.doubtful_credits = self.dice.randint(1, 3)
         for _ in range(self.doubtful_credits):
-            Keyboard(cabinet).strike("coin")
+            Keyboard(cabinet).insert_coin()
             time.sleep(self.dice.uniform(0.01, 0.1))
 
     def save_score(self, cabinet):
-        """The game's credit comes back if the cut comes before its end is stored."""
+        """A short game's credit may come back if the cut comes before its end is stored."""
         self.credits, self.doubtful_credits = self.credits - 1, 1
         playing.play_for_points(cabinet)
         if self.dice.random() < 0.5:

@@ -6,7 +6,9 @@ import operating
 import playing
 from cabinet import switched_on
 from disk import DATA_START, MIB, Disk
+from hands import Keyboard
 from machines import UEFI, drive, pc
+from release import FIRST_RELEASE, released_image
 from report import check, equal, note, scenario
 
 # Every start of a cabinet adds to these.
@@ -46,7 +48,10 @@ def back_up(cabinet):
 def restore(cabinet):
     operating.open_menu(cabinet)
     operating.choose(cabinet, "Copy everything to a USB stick")
-    operating.choose(cabinet, "newest backup")
+    operating.choose(cabinet, "List the stick's backups")
+    cabinet.until_text("upright-backup-0001")
+    Keyboard(cabinet).tap("a")
+    operating.choose(cabinet, "Replace this cabinet's name")
     operating.confirm(cabinet)
     return operating.outcome(cabinet)
 
@@ -99,3 +104,32 @@ def reflash_repair_and_restore():
             operating.choose(cabinet, "Switch the cabinet off")
             operating.confirm(cabinet)
             equal(cabinet.qemu.await_end(), "guest-shutdown")
+
+
+def assert_contains(new, old):
+    equal({name: new.get(name) for name in old}, old)
+
+
+@scenario("long")
+def upgrade_from_first_release():
+    settings = {"coins.free_play": "no", "cabinet.pin": operating.PIN, "cabinet.name": "OLD BAR",
+                "game.lives": 5}
+    disk = Disk("cabinet").flash_file(released_image(FIRST_RELEASE)).configure(settings)
+    with switched_on(pc(disk)) as cabinet:
+        cabinet.until_attract()
+        scores, settings, audits = earn_belongings(cabinet)
+
+    disk.flash()
+    for credits, when in ((2, "after a reflash"), (3, "after a power cut too")):
+        with switched_on(pc(disk)) as cabinet:
+            with check(f"the first release's scores, credits, settings and PIN are there {when}"):
+                equal(cabinet.until_attract()["credits"], credits)
+                cabinet.until_saved()
+                new_scores, new_settings, new_audits = belongings(cabinet)
+                equal(new_scores, scores)
+                assert_contains(new_settings, {**settings, "coins.inputs": "standard"})
+                assert_contains(new_audits, audits)
+                playing.insert_coins(cabinet, 1)
+                cabinet.until_saved()
+                audits = belongings(cabinet)[2]
+                operating.open_menu(cabinet, pin=True)

@@ -1,5 +1,6 @@
-/* Runs in the guest: "uinput stick|touch" makes that device, then sends it the events that it
- * reads, each as "TYPE CODE VALUE". The end of its input unplugs it. */
+/* Runs in the guest: "uinput stick|touch|mouse" makes that device, then sends it the events that
+ * it reads, each as "TYPE CODE VALUE [MILLISECONDS TO WAIT AFTER IT]". The end of its input unplugs
+ * it. */
 #include <fcntl.h>
 #include <linux/uinput.h>
 #include <stdio.h>
@@ -9,6 +10,7 @@
 
 #define TOUCH_RANGE 4095
 #define TOUCH_SLOTS 10
+#define US_PER_MS 1000
 
 static void check(long result)
 {
@@ -21,6 +23,7 @@ static void check(long result)
 static void add_axis(int device, __u16 code, int minimum, int maximum, int value)
 {
     struct uinput_abs_setup axis = {code, {.value = value, .minimum = minimum, .maximum = maximum}};
+    check(ioctl(device, UI_SET_EVBIT, EV_ABS));
     check(ioctl(device, UI_ABS_SETUP, &axis));
 }
 
@@ -52,6 +55,25 @@ static struct uinput_setup describe_touchscreen(int device)
     return (struct uinput_setup){{BUS_USB, 0x222a, 0x0001, 1}, "Test touch", 0};
 }
 
+static struct uinput_setup describe_mouse(int device)
+{
+    check(ioctl(device, UI_SET_EVBIT, EV_REL));
+    check(ioctl(device, UI_SET_RELBIT, REL_X));
+    check(ioctl(device, UI_SET_RELBIT, REL_Y));
+    for (int key = BTN_LEFT; key <= BTN_MIDDLE; key++) {
+        check(ioctl(device, UI_SET_KEYBIT, key));
+    }
+    return (struct uinput_setup){{BUS_USB, 0x1209, 0x0001, 1}, "Test mouse", 0};
+}
+
+static struct uinput_setup describe(int device, const char *kind)
+{
+    if (strcmp(kind, "touch") == 0) {
+        return describe_touchscreen(device);
+    }
+    return strcmp(kind, "mouse") == 0 ? describe_mouse(device) : describe_stick(device);
+}
+
 static void send_events(int device)
 {
     char line[64];
@@ -61,7 +83,9 @@ static void send_events(int device)
         event.type = (__u16)strtol(rest, &rest, 10);
         event.code = (__u16)strtol(rest, &rest, 10);
         event.value = (__s32)strtol(rest, &rest, 10);
+        long pause_ms = strtol(rest, &rest, 10);
         check(write(device, &event, sizeof event));
+        usleep((useconds_t)pause_ms * US_PER_MS);
     }
 }
 
@@ -70,10 +94,7 @@ int main(int argc, char **argv)
     int device = open("/dev/uinput", O_WRONLY);
     check(device);
     check(ioctl(device, UI_SET_EVBIT, EV_KEY));
-    check(ioctl(device, UI_SET_EVBIT, EV_ABS));
-    struct uinput_setup setup = argc == 2 && strcmp(argv[1], "touch") == 0
-                                    ? describe_touchscreen(device)
-                                    : describe_stick(device);
+    struct uinput_setup setup = describe(device, argc == 2 ? argv[1] : "stick");
     check(ioctl(device, UI_DEV_SETUP, &setup));
     check(ioctl(device, UI_DEV_CREATE));
     send_events(device);
