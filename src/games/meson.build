@@ -5,6 +5,7 @@ games = [
 ]
 
 core_sources += files('games.c')
+subdir('kit')
 game_lists = {'games': '', 'words': ''}
 foreach game : games
   subdir(game)

@@ -1,0 +1,1 @@
+core_sources += files('banner.c', 'feedback.c', 'label_layout.c')
