@@ -14,22 +14,17 @@
 
 /* The bots that fill a battle's empty places are part of the game, so it replays. */
 struct state {
-    struct world world;
-    struct mind minds[SEATS];
+    struct world world; /* first, so that the state is also a world */
+    struct bot bots[SEATS];
 };
 
 _Static_assert(sizeof(struct state) <= GAME_STATE_BYTES, "the state must fit");
-_Static_assert(sizeof(struct mind) <= GAME_BOT_BYTES, "a bot's memory must fit");
-
-static const struct world *world_of(const void *state)
-{
-    return &((const struct state *)state)->world;
-}
+_Static_assert(sizeof(struct bot) <= GAME_BOT_BYTES, "a bot's memory must fit");
 
 static void start(void *memory, const struct game_setup *setup)
 {
     struct state *state = memory;
-    memset(state->minds, 0, sizeof state->minds);
+    memset(state->bots, 0, sizeof state->bots);
     gb_start(&state->world, setup);
 }
 
@@ -40,36 +35,16 @@ static void tick(void *memory, const struct game_command commands[SEATS], struct
     struct game_command all[SEATS];
     for (int seat = 0; seat < SEATS; seat++) {
         all[seat] = world->players[seat].computer
-                        ? gb_bot(world, seat, world->setup.difficulty, &state->minds[seat])
+                        ? gb_bot(world, seat, world->setup.difficulty, &state->bots[seat])
                         : commands[seat];
     }
     gb_tick(world, all);
     gb_cue(world, cues);
 }
 
-static struct game_summary summary(const void *state)
-{
-    return gb_summary(world_of(state));
-}
-
 static struct game_command bot(const void *state, int seat, void *memory)
 {
-    return gb_bot(world_of(state), seat, DIFFICULTY_HARD, memory);
-}
-
-static void view(const void *state, bool banners, struct draw_list *list)
-{
-    gb_view(world_of(state), banners, list);
-}
-
-static void report(const void *state, cJSON *object)
-{
-    gb_report(world_of(state), object);
-}
-
-static void report_player(const void *state, int seat, cJSON *object)
-{
-    gb_report_player(&world_of(state)->players[seat], object);
+    return gb_bot(state, seat, DIFFICULTY_HARD, memory);
 }
 
 static const struct game_legend LEGEND[] = {
@@ -128,10 +103,10 @@ const struct game GRIDBOMB = {
     .sheet = {GB_SPRITES, SPRITE_COUNT},
     .start = start,
     .tick = tick,
-    .summary = summary,
+    .summary = gb_summary,
     .bot = bot,
-    .view = view,
+    .view = gb_view,
     .figure = gb_figure,
-    .report = report,
-    .report_player = report_player,
+    .report = gb_report,
+    .report_player = gb_report_player,
 };

@@ -5,7 +5,7 @@
 static const char *const ENEMY_NAMES[ENEMY_KINDS] = {"baron", "pontan", "oniel"};
 static const char *const ITEM_NAMES[ITEM_KINDS] = {"",     "bomb",   "fire",  "speed",
                                                    "kick", "pierce", "remote"};
-static const char *const PLACE_NAMES[PLACE_COUNT] = {
+static const char *const AREA_NAMES[AREA_COUNT] = {
     "garden", "tomb", "glacier", "docks", "volcano", "lair", "stadium", "works", "orbit", "rink"};
 
 static struct game_player summarize_player(const struct player *player)
@@ -29,8 +29,9 @@ static struct game_player summarize_player(const struct player *player)
     };
 }
 
-struct game_summary gb_summary(const struct world *world)
+struct game_summary gb_summary(const void *state)
 {
+    const struct world *world = state;
     struct game_summary summary = {
         .level = world->level,
         .result = world->result,
@@ -45,7 +46,7 @@ struct game_summary gb_summary(const struct world *world)
     return summary;
 }
 
-static void add_place(cJSON *object, struct spot at)
+static void add_position(cJSON *object, struct spot at)
 {
     cJSON_AddNumberToObject(object, "x", (double)at.x / TILE);
     cJSON_AddNumberToObject(object, "y", (double)at.y / TILE);
@@ -57,7 +58,7 @@ static void add_thing(cJSON *list, const char *kind, struct spot at)
     if (kind) {
         cJSON_AddStringToObject(thing, "kind", kind);
     }
-    add_place(thing, at);
+    add_position(thing, at);
     cJSON_AddItemToArray(list, thing);
 }
 
@@ -94,24 +95,26 @@ static void report_movers(const struct world *world, cJSON *object)
     }
     if (world->boss.act != BOSS_ABSENT) {
         cJSON *boss = cJSON_AddObjectToObject(object, "boss");
-        add_place(boss, world->boss.at);
+        add_position(boss, world->boss.at);
         cJSON_AddNumberToObject(boss, "health", world->boss.health);
     }
 }
 
-void gb_report(const struct world *world, cJSON *object)
+void gb_report(const void *state, cJSON *object)
 {
+    const struct world *world = state;
     int exit[] = {world->exit.x, world->exit.y};
     cJSON_AddNumberToObject(object, "time_left", (double)world->clock_left / TICKS_PER_SECOND);
     cJSON_AddItemToObject(object, "exit",
                           gb_has_exit(world) ? cJSON_CreateIntArray(exit, 2) : cJSON_CreateNull());
-    cJSON_AddStringToObject(object, "place", PLACE_NAMES[world->place]);
+    cJSON_AddStringToObject(object, "place", AREA_NAMES[world->area]);
     report_squares(world, object);
     report_movers(world, object);
 }
 
-void gb_report_player(const struct player *player, cJSON *object)
+void gb_report_player(const void *state, int seat, cJSON *object)
 {
+    const struct player *player = &((const struct world *)state)->players[seat];
     cJSON_AddNumberToObject(object, "max_bombs", player->max_bombs);
     cJSON_AddNumberToObject(object, "range", player->range);
     cJSON_AddNumberToObject(object, "speed", (double)player->speed * TICKS_PER_SECOND / TILE);

@@ -3,6 +3,6 @@
 
 #include "games/gridbomb/rules/world.h"
 
-struct game_summary gb_summary(const struct world *world);
-void gb_report(const struct world *world, cJSON *object);
-void gb_report_player(const struct player *player, cJSON *object);
+struct game_summary gb_summary(const void *state);
+void gb_report(const void *state, cJSON *object);
+void gb_report_player(const void *state, int seat, cJSON *object);

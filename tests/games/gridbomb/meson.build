@@ -1,11 +1,11 @@
-gridbomb_yard = declare_dependency(
-  link_with: static_library('gridbomb-yard', 'yard.c', dependencies: [game_table, cmocka]),
+gridbomb_fixture = declare_dependency(
+  link_with: static_library('gridbomb-fixture', 'fixture.c', dependencies: [game_table, cmocka]),
   dependencies: [game_table, cmocka],
 )
 
 foreach part : ['arcade', 'battle', 'bombs', 'bots', 'enemies', 'maze', 'stages', 'view', 'walk']
   name = 'games-gridbomb-' + part
-  program = executable(name, 'test_' + part + '.c', dependencies: gridbomb_yard)
+  program = executable(name, 'test_' + part + '.c', dependencies: gridbomb_fixture)
   test(name, program, timeout: 600)
   if part in ['bots', 'maze']
     test(name + '-long', program, env: {'UPRIGHT_LONG': '1'}, suite: 'long', timeout: 7200)

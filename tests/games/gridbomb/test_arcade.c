@@ -1,9 +1,9 @@
 /* What the arcade game adds: partners, points, more items, belts, pads and the boss. */
+#include "games/gridbomb/fixture.h"
 #include "games/gridbomb/rules/bombs.h"
 #include "games/gridbomb/rules/boss.h"
 #include "games/gridbomb/rules/rules.h"
 #include "games/gridbomb/rules/stages.h"
-#include "games/gridbomb/yard.h"
 
 static void join(int seat)
 {
@@ -14,7 +14,7 @@ static void join(int seat)
 
 TEST(any_two_seats_play_together_from_opposite_corners)
 {
-    yard_start(MODE_ARCADE, 1u << 2, 1);
+    fixture_start(MODE_ARCADE, 1u << 2, 1);
     join(0);
     join(1);
     assert_at(world.players[2].at, 1, 1);
@@ -25,13 +25,13 @@ TEST(any_two_seats_play_together_from_opposite_corners)
 
 TEST(a_partners_flames_do_no_harm_and_ones_own_do)
 {
-    yard_bare(MODE_ARCADE);
-    yard_bomb(1, 2)->owner = 1;
-    yard_play(STILL, 1);
+    fixture_bare(MODE_ARCADE);
+    fixture_bomb(1, 2)->owner = 1;
+    fixture_play(STILL, 1);
     assert_int_equal(hero->life, LIFE_ALIVE);
     hero->kick = true;
-    yard_bomb(1, 2);
-    yard_play(STILL, 1 + DYING_TICKS);
+    fixture_bomb(1, 2);
+    fixture_play(STILL, 1 + DYING_TICKS);
     assert_int_equal(hero->lives, 2);
     assert_false(hero->kick);
     assert_true(world.clock_left < STAGE_TICKS);
@@ -39,9 +39,9 @@ TEST(a_partners_flames_do_no_harm_and_ones_own_do)
 
 TEST(running_out_of_time_costs_each_player_one_life)
 {
-    yard_bare(MODE_ARCADE);
+    fixture_bare(MODE_ARCADE);
     join(1);
-    yard_play(STILL, STAGE_TICKS + 2 * DYING_TICKS);
+    fixture_play(STILL, STAGE_TICKS + 2 * DYING_TICKS);
     assert_int_equal(hero->lives, 2);
     assert_int_equal(world.players[1].lives, 2);
     assert_true(world.clock_left > STAGE_TICKS - 2 * DYING_TICKS);
@@ -49,31 +49,31 @@ TEST(running_out_of_time_costs_each_player_one_life)
 
 TEST(each_further_enemy_in_a_blast_pays_double_and_each_further_bomb_50)
 {
-    yard_bare(MODE_ARCADE);
-    yard_bomb(5, 7);
-    yard_bomb(7, 7)->fuse_left = 99;
+    fixture_bare(MODE_ARCADE);
+    fixture_bomb(5, 7);
+    fixture_bomb(7, 7)->fuse_left = 99;
     for (int x = 3; x <= 9; x += 3) {
-        yard_statue(ENEMY_BARON, x, 7);
+        fixture_statue(ENEMY_BARON, x, 7);
     }
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->score, 100 + 200 + 400 + 50);
 }
 
 TEST(a_chain_that_hits_nothing_pays_nothing)
 {
-    yard_bare(MODE_ARCADE);
-    yard_bomb(5, 7);
-    yard_bomb(7, 7)->fuse_left = 99;
-    yard_play(STILL, 1);
+    fixture_bare(MODE_ARCADE);
+    fixture_bomb(5, 7);
+    fixture_bomb(7, 7)->fuse_left = 99;
+    fixture_play(STILL, 1);
     assert_int_equal(hero->score, 0);
 }
 
 TEST(a_second_left_pays_10)
 {
-    yard_bare(MODE_ARCADE);
+    fixture_bare(MODE_ARCADE);
     world.exit = cell(1, 1);
     world.clock_left = 100 * 60 + 1;
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->score, 1000);
 }
 
@@ -82,7 +82,7 @@ TEST(difficulty_sets_the_number_and_speed_of_arcade_enemies_alone)
     int threat[2][3] = {0};
     for (int arcade = 0; arcade <= 1; arcade++) {
         for (enum difficulty level = DIFFICULTY_EASY; level <= DIFFICULTY_HARD; level++) {
-            yard_start(arcade ? MODE_ARCADE : MODE_CLASSIC, 1, 1);
+            fixture_start(arcade ? MODE_ARCADE : MODE_CLASSIC, 1, 1);
             world.setup.difficulty = level;
             gb_stages_begin(&world, 2);
             for (int i = 0; i < world.enemy_count; i++) {
@@ -96,81 +96,81 @@ TEST(difficulty_sets_the_number_and_speed_of_arcade_enemies_alone)
 
 TEST(a_kicked_bomb_rolls_until_something_stops_it)
 {
-    yard_bare(MODE_ARCADE);
-    yard_bomb(2, 1)->fuse_left = 999;
-    yard_statue(ENEMY_BARON, 9, 1);
-    yard_play(STICK(FULL, 0), 5);
+    fixture_bare(MODE_ARCADE);
+    fixture_bomb(2, 1)->fuse_left = 999;
+    fixture_statue(ENEMY_BARON, 9, 1);
+    fixture_play(STICK(FULL, 0), 5);
     assert_at(world.bombs[0].at, 2, 1);
     hero->kick = true;
-    yard_play(STICK(FULL, 0), 1);
-    yard_play(STILL, 90);
+    fixture_play(STICK(FULL, 0), 1);
+    fixture_play(STILL, 90);
     assert_at(world.bombs[0].at, 8, 1);
 }
 
 TEST(a_piercing_blast_goes_through_soft_walls_only)
 {
-    yard_bare(MODE_ARCADE);
-    yard_wall(7, 7, WALL_SOFT);
-    yard_wall(8, 7, WALL_SOFT);
-    yard_bomb(6, 7)->pierce = true;
-    yard_play(STILL, 1);
+    fixture_bare(MODE_ARCADE);
+    fixture_wall(7, 7, WALL_SOFT);
+    fixture_wall(8, 7, WALL_SOFT);
+    fixture_bomb(6, 7)->pierce = true;
+    fixture_play(STILL, 1);
     assert_true(gb_open(&world, cell(7, 7)) && gb_open(&world, cell(8, 7)));
-    assert_false(yard_burning(6, 5));
+    assert_false(fixture_burning(6, 5));
 }
 
 static void drop_remote(void)
 {
-    yard_bare(MODE_ARCADE);
+    fixture_bare(MODE_ARCADE);
     hero->remote = true;
-    yard_play(PRESS(BUTTON_A), 1);
-    yard_place(hero, 9, 9);
+    fixture_play(PRESS(BUTTON_A), 1);
+    fixture_move(hero, 9, 9);
 }
 
 TEST(a_remote_bomb_waits_for_b_once_armed_but_not_for_ever)
 {
     drop_remote();
-    yard_play(PRESS(BUTTON_B), REMOTE_ARMING_TICKS - 1);
-    yard_play(STILL, FUSE_TICKS);
+    fixture_play(PRESS(BUTTON_B), REMOTE_ARMING_TICKS - 1);
+    fixture_play(STILL, FUSE_TICKS);
     assert_int_equal(world.bomb_count, 1);
-    yard_play(PRESS(BUTTON_B), 1);
-    assert_true(yard_burning(1, 1));
+    fixture_play(PRESS(BUTTON_B), 1);
+    assert_true(fixture_burning(1, 1));
     drop_remote();
-    yard_play(STILL, REMOTE_FUSE_TICKS);
-    assert_true(yard_burning(1, 1));
+    fixture_play(STILL, REMOTE_FUSE_TICKS);
+    assert_true(fixture_burning(1, 1));
 }
 
 TEST(a_belt_carries_players_and_bombs)
 {
-    yard_bare(MODE_ARCADE);
+    fixture_bare(MODE_ARCADE);
     for (int x = 1; x <= 2; x++) {
         world.squares[1][x].belt = world.squares[5][x].belt = WAY_RIGHT;
     }
-    yard_bomb(1, 5)->fuse_left = 999;
-    yard_play(STILL, 100);
+    fixture_bomb(1, 5)->fuse_left = 999;
+    fixture_play(STILL, 100);
     assert_int_equal(cell_of(hero->at).x, 3);
     assert_at(world.bombs[0].at, 3, 5);
 }
 
 TEST(a_pad_leads_across_the_field_and_not_straight_back)
 {
-    yard_bare(MODE_ARCADE);
+    fixture_bare(MODE_ARCADE);
     world.squares[2][1].warp = world.squares[10][13].warp = true;
-    yard_play(STICK(0, FULL), 13);
-    yard_play(STILL, 60);
+    fixture_play(STICK(0, FULL), 13);
+    fixture_play(STILL, 60);
     assert_at(hero->at, 13, 10);
 }
 
 static void enter_lair(void)
 {
-    yard_start(MODE_ARCADE, 1, 1);
+    fixture_start(MODE_ARCADE, 1, 1);
     gb_stages_begin(&world, ARCADE_STAGES);
 }
 
 static void bomb_the_boss(int owner)
 {
     struct cell c = cell_of(world.boss.at);
-    yard_bomb(c.x, c.y)->owner = owner;
-    yard_play(STILL, 1);
+    fixture_bomb(c.x, c.y)->owner = owner;
+    fixture_play(STILL, 1);
 }
 
 TEST(the_boss_is_hurt_once_at_a_time_and_never_by_itself)
@@ -191,7 +191,7 @@ TEST(the_boss_spits_and_leaps_but_never_reaches_a_home)
     int most_bombs = 0;
     hero->safe_left = INT32_MAX;
     for (int tick = 0; tick < TICKS_OF_SECONDS(60); tick++) {
-        yard_play(STILL, 1);
+        fixture_play(STILL, 1);
         acts |= 1u << world.boss.act;
         most_bombs = max_int(most_bombs, gb_bombs_of(&world, OWNER_BOSS));
         assert_false(spot_within(world.boss.at, hero->at, BOSS_TOUCH_STEPS));
@@ -201,7 +201,7 @@ TEST(the_boss_spits_and_leaps_but_never_reaches_a_home)
     hero->safe_left = 0;
     world.boss.act = BOSS_REST;
     hero->at = spot_of(cell_of(world.boss.at));
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->life, LIFE_DYING);
 }
 
@@ -209,11 +209,11 @@ TEST(beating_the_boss_wins_the_game_once_its_end_has_been_shown)
 {
     enter_lair();
     world.boss.health = 1;
-    yard_bomb(1, 1);
+    fixture_bomb(1, 1);
     bomb_the_boss(0);
-    yard_play(STILL, TICKS_OF_SECONDS(2));
+    fixture_play(STILL, TICKS_OF_SECONDS(2));
     assert_int_equal(world.result, RESULT_NONE);
-    yard_play(STILL, TICKS_OF_SECONDS(3));
+    fixture_play(STILL, TICKS_OF_SECONDS(3));
     assert_int_equal(world.result, RESULT_WON);
     assert_int_equal(hero->lives, 3);
 }

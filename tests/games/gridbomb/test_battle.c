@@ -1,9 +1,9 @@
 /* Rounds, the closing walls, the border and the arenas. */
+#include "games/gridbomb/fixture.h"
 #include "games/gridbomb/report.h"
 #include "games/gridbomb/rules/battle.h"
 #include "games/gridbomb/rules/bombs.h"
 #include "games/gridbomb/rules/players.h"
-#include "games/gridbomb/yard.h"
 
 static void leave_standing(unsigned seats)
 {
@@ -17,12 +17,12 @@ static void leave_standing(unsigned seats)
 static void finish_round(unsigned standing)
 {
     leave_standing(standing);
-    yard_play(STILL, 1 + ROUND_OVER_TICKS);
+    fixture_play(STILL, 1 + ROUND_OVER_TICKS);
 }
 
 TEST(bots_fill_the_empty_places_and_each_seat_has_a_corner)
 {
-    yard_start(MODE_BATTLE, 5, 1);
+    fixture_start(MODE_BATTLE, 5, 1);
     struct game_summary summary = gb_summary(&world);
     for (int seat = 0; seat < SEATS; seat++) {
         assert_true(summary.players[seat].in_game);
@@ -38,7 +38,7 @@ TEST(bots_fill_the_empty_places_and_each_seat_has_a_corner)
 TEST(the_first_to_three_rounds_wins_and_a_draw_counts_for_nobody)
 {
     for (int winner = 0; winner < 2; winner++) {
-        yard_start(MODE_BATTLE, 1, 1);
+        fixture_start(MODE_BATTLE, 1, 1);
         finish_round(1u << winner);
         finish_round(0);
         finish_round(1u << 2);
@@ -59,9 +59,9 @@ TEST(four_rounds_visit_four_arenas_that_differ_and_powers_do_not_carry_over)
     int pads = 0;
     int kicks = 0;
     unsigned places = 0;
-    yard_start(MODE_BATTLE, 1, 1);
+    fixture_start(MODE_BATTLE, 1, 1);
     for (int round = 0; round < 4; round++) {
-        places |= 1u << world.place;
+        places |= 1u << world.area;
         belts += world.squares[3][5].belt != WAY_NONE;
         pads += world.squares[1][7].warp;
         kicks += hero->kick;
@@ -69,15 +69,15 @@ TEST(four_rounds_visit_four_arenas_that_differ_and_powers_do_not_carry_over)
         hero->range = 5;
         finish_round(0);
     }
-    assert_int_equal(places >> PLACE_STADIUM, 15);
+    assert_int_equal(places >> AREA_STADIUM, 15);
     assert_true(belts == 1 && pads == 1 && kicks == 1);
 }
 
 TEST(walls_spiral_in_through_the_last_30_seconds_and_fill_the_field)
 {
     struct cell falls[(ROWS - 2) * (COLUMNS - 2)] = {0};
-    yard_bare(MODE_BATTLE);
-    yard_play(STILL, TICKS_OF_SECONDS(90));
+    fixture_bare(MODE_BATTLE);
+    fixture_play(STILL, TICKS_OF_SECONDS(90));
     for (int number = 0; number < CELLS; number++) {
         struct cell c = cell_numbered(number);
         if (cell_depth(c) > 0) {
@@ -93,14 +93,14 @@ TEST(walls_spiral_in_through_the_last_30_seconds_and_fill_the_field)
 
 TEST(a_falling_wall_crushes_a_player_and_smothers_a_bomb)
 {
-    yard_bare(MODE_BATTLE);
+    fixture_bare(MODE_BATTLE);
     for (int seat = 1; seat < SEATS; seat++) {
-        yard_place(&world.players[seat], 7, 5);
+        fixture_move(&world.players[seat], 7, 5);
     }
-    yard_bomb(1, 1)->fuse_left = INT32_MAX;
-    yard_play(STILL, gb_battle_fall_in(&world, cell(1, 1)) - 1);
+    fixture_bomb(1, 1)->fuse_left = INT32_MAX;
+    fixture_play(STILL, gb_battle_fall_in(&world, cell(1, 1)) - 1);
     assert_int_equal(hero->life, LIFE_ALIVE);
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->life, LIFE_DYING);
     assert_int_equal(world.squares[1][1].wall, WALL_FALLEN);
     assert_int_equal(world.bomb_count, 0);
@@ -108,42 +108,42 @@ TEST(a_falling_wall_crushes_a_player_and_smothers_a_bomb)
 
 TEST(the_last_square_goes_to_whoever_was_there_first)
 {
-    yard_bare(MODE_BATTLE);
-    yard_place(&world.players[1], 7, 6);
-    yard_place(hero, 7, 5);
-    yard_play(STICK(0, FULL), 16);
-    yard_play(STILL, gb_battle_fall_in(&world, cell(7, 6)));
-    assert_int_equal(world.phase, PHASE_DECIDED);
+    fixture_bare(MODE_BATTLE);
+    fixture_move(&world.players[1], 7, 6);
+    fixture_move(hero, 7, 5);
+    fixture_play(STICK(0, FULL), 16);
+    fixture_play(STILL, gb_battle_fall_in(&world, cell(7, 6)));
+    assert_int_equal(world.phase, PHASE_OVER);
     assert_int_equal(world.winner, 1);
 }
 
 TEST(a_player_who_is_out_rides_the_border_and_throws_near_or_far)
 {
-    yard_bare(MODE_BATTLE);
-    yard_place(hero, 5, 1);
+    fixture_bare(MODE_BATTLE);
+    fixture_move(hero, 5, 1);
     leave_standing(14);
-    yard_play(STILL, DYING_TICKS);
+    fixture_play(STILL, DYING_TICKS);
     assert_at(hero->at, 5, 0);
-    yard_play(STICK(FULL, FULL), 20);
+    fixture_play(STICK(FULL, FULL), 20);
     assert_at(hero->at, 7, 0);
-    yard_play(PRESS(BUTTON_A), FLIGHT_TICKS + 1);
+    fixture_play(PRESS(BUTTON_A), FLIGHT_TICKS + 1);
     assert_int_equal(world.bomb_count, 1);
     assert_int_not_equal(gb_bomb_at(&world, cell(7, 2)), NOBODY);
-    yard_place(&world.players[1], 7, 3);
-    yard_play(STILL, TICKS_OF_SECONDS(3));
+    fixture_move(&world.players[1], 7, 3);
+    fixture_play(STILL, TICKS_OF_SECONDS(3));
     assert_int_not_equal(world.players[1].life, LIFE_ALIVE);
-    yard_wall(7, 5, WALL_SOFT);
-    yard_play(PRESS(BUTTON_B), 1);
+    fixture_wall(7, 5, WALL_SOFT);
+    fixture_play(PRESS(BUTTON_B), 1);
     assert_at(world.bombs[0].at, 7, 6);
 }
 
 TEST(a_later_blast_burns_an_item_in_a_battle_alone)
 {
     for (enum mode mode = MODE_ARCADE; mode <= MODE_CLASSIC; mode++) {
-        yard_bare(mode);
+        fixture_bare(mode);
         world.squares[7][8].item = ITEM_KICK;
-        yard_bomb(7, 7);
-        yard_play(STILL, 1);
+        fixture_bomb(7, 7);
+        fixture_play(STILL, 1);
         assert_int_equal(world.squares[7][8].item, mode == MODE_BATTLE ? ITEM_NONE : ITEM_KICK);
     }
 }

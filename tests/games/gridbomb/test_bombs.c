@@ -1,5 +1,5 @@
 /* Bombs, blasts and items in the classic game. */
-#include "games/gridbomb/yard.h"
+#include "games/gridbomb/fixture.h"
 
 static int count_flames(void)
 {
@@ -12,70 +12,70 @@ static int count_flames(void)
 
 TEST(button_a_drops_one_bomb_on_the_players_tile)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_play(STICK(FULL, 0), 10);
-    yard_play(PRESS(BUTTON_A), 1);
-    assert_true(yard_heard(NOISE_PLACE));
+    fixture_bare(MODE_CLASSIC);
+    fixture_play(STICK(FULL, 0), 10);
+    fixture_play(PRESS(BUTTON_A), 1);
+    assert_true(fixture_heard(SFX_PLACE));
     assert_at(world.bombs[0].at, 2, 1);
-    yard_play((struct game_command){.buttons = BUTTON_A, .x = FULL}, 60);
+    fixture_play((struct game_command){.buttons = BUTTON_A, .x = FULL}, 60);
     assert_int_equal(world.bomb_count, 1);
 }
 
 TEST(a_held_button_drops_at_most_one_in_11_ticks)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     hero->max_bombs = 5;
-    yard_play(PRESS(BUTTON_A), 1);
-    yard_place(hero, 5, 5);
-    yard_play(PRESS(BUTTON_A), 10);
+    fixture_play(PRESS(BUTTON_A), 1);
+    fixture_move(hero, 5, 5);
+    fixture_play(PRESS(BUTTON_A), 10);
     assert_int_equal(world.bomb_count, 1);
-    yard_play(PRESS(BUTTON_A), 1);
+    fixture_play(PRESS(BUTTON_A), 1);
     assert_int_equal(world.bomb_count, 2);
-    yard_play(PRESS(BUTTON_A), 30);
+    fixture_play(PRESS(BUTTON_A), 30);
     assert_int_equal(world.bomb_count, 2);
 }
 
 TEST(the_fuse_is_120_ticks_and_the_flames_last_17)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_play(PRESS(BUTTON_A), 1);
-    yard_place(hero, 9, 9);
-    yard_play(STILL, 119);
+    fixture_bare(MODE_CLASSIC);
+    fixture_play(PRESS(BUTTON_A), 1);
+    fixture_move(hero, 9, 9);
+    fixture_play(STILL, 119);
     assert_int_equal(count_flames(), 0);
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(world.bomb_count, 0);
-    assert_true(yard_heard(NOISE_BLAST));
-    yard_play(STILL, 16);
+    assert_true(fixture_heard(SFX_BLAST));
+    fixture_play(STILL, 16);
     assert_int_equal(count_flames(), 5);
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(count_flames(), 0);
 }
 
 TEST(a_blast_reaches_2_tiles_four_ways_and_a_solid_wall_stops_it)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     assert_int_equal(hero->range, 2);
-    yard_bomb(7, 7);
-    yard_play(STILL, 1);
+    fixture_bomb(7, 7);
+    fixture_play(STILL, 1);
     assert_int_equal(count_flames(), 9);
-    assert_true(yard_burning(5, 7) && yard_burning(9, 7) && yard_burning(7, 5) &&
-                yard_burning(7, 9));
-    yard_bare(MODE_CLASSIC);
-    yard_bomb(6, 7);
-    yard_play(STILL, 1);
+    assert_true(fixture_burning(5, 7) && fixture_burning(9, 7) && fixture_burning(7, 5) &&
+                fixture_burning(7, 9));
+    fixture_bare(MODE_CLASSIC);
+    fixture_bomb(6, 7);
+    fixture_play(STILL, 1);
     assert_int_equal(count_flames(), 5);
     assert_int_equal(world.squares[6][6].wall, WALL_SOLID);
 }
 
 TEST(a_soft_wall_is_destroyed_and_stops_even_two_blasts_of_one_tick)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_wall(7, 7, WALL_SOFT);
-    yard_wall(8, 7, WALL_SOFT);
-    yard_bomb(6, 7);
-    yard_bomb(5, 7)->range = 5;
-    yard_play(STILL, 1);
-    assert_true(yard_heard(NOISE_CRUMBLE));
+    fixture_bare(MODE_CLASSIC);
+    fixture_wall(7, 7, WALL_SOFT);
+    fixture_wall(8, 7, WALL_SOFT);
+    fixture_bomb(6, 7);
+    fixture_bomb(5, 7)->range = 5;
+    fixture_play(STILL, 1);
+    assert_true(fixture_heard(SFX_CRUMBLE));
     assert_int_equal(world.squares[7][7].wall, WALL_NONE);
     assert_int_equal(world.squares[7][8].wall, WALL_SOFT);
     assert_int_equal(hero->score, 0);
@@ -84,32 +84,32 @@ TEST(a_soft_wall_is_destroyed_and_stops_even_two_blasts_of_one_tick)
 TEST(a_blast_kills_by_the_centre_and_only_in_its_own_tick)
 {
     for (int past = 0; past <= 1; past++) {
-        yard_bare(MODE_CLASSIC);
-        yard_bomb(7, 7);
+        fixture_bare(MODE_CLASSIC);
+        fixture_bomb(7, 7);
         hero->at = (struct spot){9 * TILE + TILE / 2 - 1 + past, 7 * TILE};
-        yard_statue(ENEMY_BARON, 7, 9)->at.y += TILE / 2 - 1 + past;
-        yard_play(STILL, 1);
+        fixture_statue(ENEMY_BARON, 7, 9)->at.y += TILE / 2 - 1 + past;
+        fixture_play(STILL, 1);
         assert_int_equal(hero->lives, 2 + past);
         assert_int_equal(world.enemy_count, past);
     }
-    yard_play(STICK(-FULL, 0), 16);
+    fixture_play(STICK(-FULL, 0), 16);
     assert_int_equal(hero->lives, 3);
 }
 
 static void lay_chain(const int order[4])
 {
     static const struct cell PLACES[] = {{5, 5}, {7, 5}, {7, 7}, {5, 7}};
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     for (int x = 3; x <= 9; x += 6) {
-        yard_wall(x, 5, WALL_SOFT);
-        yard_wall(x, 7, WALL_SOFT);
+        fixture_wall(x, 5, WALL_SOFT);
+        fixture_wall(x, 7, WALL_SOFT);
     }
-    yard_wall(6, 7, WALL_SOFT);
-    yard_statue(ENEMY_ONIEL, 5, 9);
+    fixture_wall(6, 7, WALL_SOFT);
+    fixture_statue(ENEMY_ONIEL, 5, 9);
     for (int i = 0; i < 4; i++) {
-        yard_bomb(PLACES[order[i]].x, PLACES[order[i]].y)->fuse_left = order[i] == 0 ? 1 : 99;
+        fixture_bomb(PLACES[order[i]].x, PLACES[order[i]].y)->fuse_left = order[i] == 0 ? 1 : 99;
     }
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
 }
 
 TEST(a_chain_goes_in_one_tick_with_the_same_result_in_any_order)
@@ -138,13 +138,13 @@ TEST(a_chain_goes_in_one_tick_with_the_same_result_in_any_order)
 TEST(a_wall_leaves_an_item_35_times_in_100_and_the_exits_never)
 {
     int found[ITEM_KINDS] = {0};
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     world.exit = cell(6, 7);
     for (int i = 0; i < 10000; i++) {
-        yard_wall(6, 7, WALL_SOFT);
-        yard_wall(8, 7, WALL_SOFT);
-        yard_bomb(7, 7);
-        yard_play(STILL, 1);
+        fixture_wall(6, 7, WALL_SOFT);
+        fixture_wall(8, 7, WALL_SOFT);
+        fixture_bomb(7, 7);
+        fixture_play(STILL, 1);
         found[world.squares[7][8].item]++;
         assert_int_equal(world.squares[7][6].item, ITEM_NONE);
     }
@@ -159,14 +159,14 @@ TEST(a_wall_leaves_an_item_35_times_in_100_and_the_exits_never)
 static void collect(enum item item)
 {
     world.squares[1][1].item = item;
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(world.squares[1][1].item, ITEM_NONE);
-    assert_true(yard_heard(NOISE_ITEM));
+    assert_true(fixture_heard(SFX_ITEM));
 }
 
 TEST(items_act_on_touch_up_to_5_bombs_range_5_and_a_top_speed)
 {
-    yard_start(MODE_CLASSIC, 1, 1);
+    fixture_start(MODE_CLASSIC, 1, 1);
     for (int taken = 0; taken < 7; taken++) {
         assert_int_equal(hero->max_bombs, min_int(1 + taken, 5));
         assert_int_equal(hero->range, min_int(2 + taken, 5));

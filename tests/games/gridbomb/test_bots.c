@@ -1,9 +1,9 @@
 /* Whole games, played by bots. The long suite plays the full numbers and prints its figures. */
 #include "games/gridbomb/bot/bot.h"
+#include "games/gridbomb/fixture.h"
 #include "games/gridbomb/gridbomb.h"
 #include "games/gridbomb/rules/blast.h"
 #include "games/gridbomb/rules/rules.h"
-#include "games/gridbomb/yard.h"
 #include "games/table.h"
 
 #define HOUR_TICKS TICKS_OF_SECONDS(3600)
@@ -41,22 +41,22 @@ static void note_tick(const struct world *before, struct record *record)
                                    world.players[seat].life == LIFE_DYING &&
                                    blew_itself_up(before, seat);
     }
-    bool decided = before->phase == PHASE_PLAY && world.phase == PHASE_DECIDED;
+    bool decided = before->phase == PHASE_PLAY && world.phase == PHASE_OVER;
     record->rounds += decided;
     record->draws += decided && world.winner == NOBODY;
     record->most_bombs = max_int(record->most_bombs, world.bomb_count);
-    record->most_effects = max_int(record->most_effects, world.signs.effect_count);
+    record->most_effects = max_int(record->most_effects, world.effects.count);
 }
 
 static void play_out(const enum difficulty strengths[SEATS], struct record *record)
 {
     static struct world before;
-    struct mind minds[SEATS] = {0};
+    struct bot bots[SEATS] = {0};
     while (world.result == RESULT_NONE) {
         struct game_command commands[SEATS] = {0};
         for (int seat = 0; seat < SEATS; seat++) {
             if (world.setup.seats >> seat & 1) {
-                commands[seat] = gb_bot(&world, seat, strengths[seat], &minds[seat]);
+                commands[seat] = gb_bot(&world, seat, strengths[seat], &bots[seat]);
             }
         }
         before = world;
@@ -70,7 +70,7 @@ static void play_out(const enum difficulty strengths[SEATS], struct record *reco
 
 static void battle(int seed, const enum difficulty strengths[SEATS], struct record *record)
 {
-    yard_start(MODE_BATTLE, 0xf, (uint64_t)seed);
+    fixture_start(MODE_BATTLE, 0xf, (uint64_t)seed);
     play_out(strengths, record);
     record->wins[world.winner]++;
 }

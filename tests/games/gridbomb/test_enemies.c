@@ -1,7 +1,7 @@
 /* How the three kinds move, and what they are worth. */
+#include "games/gridbomb/fixture.h"
 #include "games/gridbomb/rules/enemies.h"
 #include "games/gridbomb/rules/stages.h"
-#include "games/gridbomb/yard.h"
 
 static struct enemy *release(enum enemy_kind kind, int x, int y)
 {
@@ -12,38 +12,38 @@ static struct enemy *release(enum enemy_kind kind, int x, int y)
 static void walk_one_tile(const struct enemy *enemy)
 {
     do {
-        yard_play(STILL, 1);
+        fixture_play(STILL, 1);
     } while (!spot_centred(enemy->at));
 }
 
 TEST(they_are_worth_100_200_and_300)
 {
     for (enum enemy_kind kind = ENEMY_BARON; kind <= ENEMY_ONIEL; kind++) {
-        yard_bare(MODE_CLASSIC);
-        yard_statue(kind, 7, 7);
-        yard_statue(kind, 9, 7);
-        yard_bomb(8, 7);
-        yard_play(STILL, 1);
+        fixture_bare(MODE_CLASSIC);
+        fixture_statue(kind, 7, 7);
+        fixture_statue(kind, 9, 7);
+        fixture_bomb(8, 7);
+        fixture_play(STILL, 1);
         assert_int_equal(hero->score, 2 * 100 * (1 + (int)kind));
-        assert_true(yard_heard(NOISE_DEFEAT));
+        assert_true(fixture_heard(SFX_DEFEAT));
     }
 }
 
 TEST(touching_one_costs_a_life_and_a_graze_does_not)
 {
-    yard_bare(MODE_CLASSIC);
-    struct enemy *baron = yard_statue(ENEMY_BARON, 1, 1);
+    fixture_bare(MODE_CLASSIC);
+    struct enemy *baron = fixture_statue(ENEMY_BARON, 1, 1);
     baron->at.x += TILE * 3 / 4;
-    yard_play(STILL, 10);
+    fixture_play(STILL, 10);
     assert_int_equal(hero->lives, 3);
     baron->at.x -= TILE / 4;
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->lives, 2);
 }
 
 TEST(a_baron_walks_2_tiles_a_second_mostly_straight_on)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     hero->safe_left = INT32_MAX;
     const struct enemy *baron = release(ENEMY_BARON, 7, 7);
     int free_steps = 0;
@@ -63,18 +63,18 @@ TEST(a_baron_walks_2_tiles_a_second_mostly_straight_on)
 
 TEST(a_pontan_steps_in_12_ticks_and_rests_18)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     hero->safe_left = INT32_MAX;
     const struct enemy *pontan = release(ENEMY_PONTAN, 7, 7);
     unsigned ways = 0;
     for (int step = 0; step < 50; step++) {
         struct cell from = cell_of(pontan->at);
-        yard_play(STILL, 11);
+        fixture_play(STILL, 11);
         assert_false(spot_centred(pontan->at));
-        yard_play(STILL, 1);
+        fixture_play(STILL, 1);
         struct cell to = cell_next(from, pontan->facing);
         assert_at(pontan->at, to.x, to.y);
-        yard_play(STILL, 18);
+        fixture_play(STILL, 18);
         assert_at(pontan->at, to.x, to.y);
         ways |= 1u << pontan->facing;
     }
@@ -83,23 +83,23 @@ TEST(a_pontan_steps_in_12_ticks_and_rests_18)
 
 TEST(a_pontan_keeps_off_walls_bombs_and_enemies)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_wall(6, 7, WALL_SOFT);
-    yard_wall(7, 6, WALL_SOFT);
-    yard_bomb(8, 7)->fuse_left = 999;
-    yard_statue(ENEMY_BARON, 7, 8);
+    fixture_bare(MODE_CLASSIC);
+    fixture_wall(6, 7, WALL_SOFT);
+    fixture_wall(7, 6, WALL_SOFT);
+    fixture_bomb(8, 7)->fuse_left = 999;
+    fixture_statue(ENEMY_BARON, 7, 8);
     const struct enemy *pontan = release(ENEMY_PONTAN, 7, 7);
-    yard_play(STILL, 100);
+    fixture_play(STILL, 100);
     assert_at(pontan->at, 7, 7);
 }
 
 static struct cell oniel_step(struct cell prey, struct cell wall)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_place(hero, prey.x, prey.y);
-    yard_wall(wall.x, wall.y, WALL_SOFT);
+    fixture_bare(MODE_CLASSIC);
+    fixture_move(hero, prey.x, prey.y);
+    fixture_wall(wall.x, wall.y, WALL_SOFT);
     const struct enemy *oniel = release(ENEMY_ONIEL, 7, 7);
-    yard_play(STILL, 24);
+    fixture_play(STILL, 24);
     assert_true(spot_centred(oniel->at));
     return cell_of(oniel->at);
 }
@@ -116,10 +116,10 @@ TEST(an_oniel_takes_the_longer_axis_x_on_a_tie_or_else_the_other)
 
 TEST(a_bomb_dropped_ahead_turns_an_enemy_back)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     const struct enemy *oniel = release(ENEMY_ONIEL, 7, 1);
-    yard_play(STILL, 5);
-    yard_bomb(6, 1)->fuse_left = 999;
+    fixture_play(STILL, 5);
+    fixture_bomb(6, 1)->fuse_left = 999;
     walk_one_tile(oniel);
     assert_at(oniel->at, 7, 1);
 }
@@ -127,11 +127,11 @@ TEST(a_bomb_dropped_ahead_turns_an_enemy_back)
 TEST(enemies_never_share_a_tile_or_enter_a_wall)
 {
     for (int seed = 1; seed <= 40; seed++) {
-        yard_start(seed % 2 ? MODE_CLASSIC : MODE_ARCADE, 1, (uint64_t)seed);
+        fixture_start(seed % 2 ? MODE_CLASSIC : MODE_ARCADE, 1, (uint64_t)seed);
         gb_stages_begin(&world, 5);
         hero->safe_left = INT32_MAX;
         for (int tick = 0; tick < 1200; tick++) {
-            yard_play((struct game_command){.buttons = BUTTON_A, .x = FULL, .y = FULL}, 1);
+            fixture_play((struct game_command){.buttons = BUTTON_A, .x = FULL, .y = FULL}, 1);
             for (int i = 0; i < world.enemy_count; i++) {
                 struct cell c = cell_of(world.enemies[i].at);
                 assert_int_equal(SQUARE(&world, c).wall, WALL_NONE);
@@ -146,15 +146,15 @@ TEST(enemies_never_share_a_tile_or_enter_a_wall)
 TEST(an_arcade_pontan_keeps_out_of_a_bombs_line_and_a_classic_one_does_not)
 {
     for (int wary = 0; wary <= 1; wary++) {
-        yard_bare(wary ? MODE_ARCADE : MODE_CLASSIC);
+        fixture_bare(wary ? MODE_ARCADE : MODE_CLASSIC);
         hero->safe_left = INT32_MAX;
-        struct bomb *bomb = yard_bomb(7, 7);
+        struct bomb *bomb = fixture_bomb(7, 7);
         bomb->fuse_left = INT32_MAX;
         bomb->range = 5;
         const struct enemy *pontan = release(ENEMY_PONTAN, 8, 9);
         bool strayed = false;
         for (int tick = 0; tick < 6000; tick++) {
-            yard_play(STILL, 1);
+            fixture_play(STILL, 1);
             struct cell c = cell_of(pontan->at);
             strayed |= (c.x == 7 || c.y == 7) && cell_distance(c, cell(7, 7)) <= 5;
         }

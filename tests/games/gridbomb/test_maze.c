@@ -1,7 +1,7 @@
 /* The stages as they are made. */
+#include "games/gridbomb/fixture.h"
 #include "games/gridbomb/rules/maze.h"
 #include "games/gridbomb/rules/stages.h"
-#include "games/gridbomb/yard.h"
 
 #define SEEDS 10000
 #define ARCADE_SEEDS 500
@@ -18,7 +18,7 @@ static int count_walls(enum wall wall)
 static void assert_exit_is_hidden_and_in_reach(void)
 {
     int steps[ROWS][COLUMNS];
-    yard_distances(cell(1, 1), steps);
+    fixture_distances(cell(1, 1), steps);
     bool beside = false;
     for (enum way way = 0; way < WAYS; way++) {
         struct cell c = cell_next(world.exit, way);
@@ -32,7 +32,7 @@ static void assert_exit_is_hidden_and_in_reach(void)
 static void assert_first_bomb_can_be_escaped(struct cell home)
 {
     int steps[ROWS][COLUMNS];
-    yard_distances(home, steps);
+    fixture_distances(home, steps);
     for (int mirror = 0; mirror < 2; mirror++) {
         struct cell nook = cell_mirrored(cell(2 + mirror, 3 - mirror), home.x > 1, home.y > 1);
         assert_int_equal(steps[nook.y][nook.x], 3);
@@ -54,7 +54,7 @@ static void assert_enemies_are_far_and_apart(struct cell home)
 TEST(every_classic_stage_of_10000_seeds_can_be_won)
 {
     for (int seed = 1; seed <= SEEDS; seed++) {
-        yard_start(MODE_CLASSIC, 1, (uint64_t)seed);
+        fixture_start(MODE_CLASSIC, 1, (uint64_t)seed);
         for (int level = 1; level <= 5; level++) {
             if (level > 1) {
                 gb_stages_begin(&world, level);
@@ -70,7 +70,7 @@ TEST(every_classic_stage_of_10000_seeds_can_be_won)
 TEST(every_arcade_stage_can_be_won_from_both_homes)
 {
     for (int seed = 1; seed <= (test_is_long() ? SEEDS : ARCADE_SEEDS); seed++) {
-        yard_start(MODE_ARCADE, 3, (uint64_t)seed);
+        fixture_start(MODE_ARCADE, 3, (uint64_t)seed);
         world.setup.difficulty = DIFFICULTY_HARD;
         for (int level = 1; level < ARCADE_STAGES; level++) {
             gb_stages_begin(&world, level);
@@ -88,7 +88,7 @@ TEST(the_field_is_15_by_13_with_a_solid_border_and_pillars)
 {
     assert_int_equal(COUNT_OF(world.squares), 13);
     assert_int_equal(COUNT_OF(world.squares[0]), 15);
-    yard_start(MODE_CLASSIC, 1, 5);
+    fixture_start(MODE_CLASSIC, 1, 5);
     for (int number = 0; number < CELLS; number++) {
         struct cell c = cell_numbered(number);
         bool solid = c.x % 14 == 0 || c.y % 12 == 0 || (c.x % 2 == 0 && c.y % 2 == 0);
@@ -101,7 +101,7 @@ TEST(about_45_percent_of_the_rest_is_soft)
     int soft = 0;
     int rest = 0;
     for (int seed = 1; seed <= 200; seed++) {
-        yard_start(MODE_CLASSIC, 1, (uint64_t)seed);
+        fixture_start(MODE_CLASSIC, 1, (uint64_t)seed);
         soft += count_walls(WALL_SOFT);
         rest += CELLS - count_walls(WALL_SOLID);
     }
@@ -110,13 +110,13 @@ TEST(about_45_percent_of_the_rest_is_soft)
 
 TEST(the_way_to_the_exit_opens_the_fewest_walls)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     for (int y = 1; y < ROWS - 1; y += 2) {
-        yard_wall(4, y, WALL_SOFT);
-        yard_wall(6, y, y == 11 ? WALL_NONE : WALL_SOFT);
+        fixture_wall(4, y, WALL_SOFT);
+        fixture_wall(6, y, y == 11 ? WALL_NONE : WALL_SOFT);
     }
     world.exit = cell(9, 1);
-    yard_wall(9, 1, WALL_SOFT);
+    fixture_wall(9, 1, WALL_SOFT);
     int before = count_walls(WALL_SOFT);
     gb_maze_open_way(&world, cell(1, 1));
     assert_int_equal(count_walls(WALL_SOFT), before - 1);
@@ -128,7 +128,7 @@ TEST(the_way_to_the_exit_opens_the_fewest_walls)
 TEST(enemies_rise_from_3_to_8_and_all_kinds_come_by_stage_2)
 {
     static const int COUNTS[] = {3, 4, 5, 7, 8};
-    yard_start(MODE_CLASSIC, 1, 1);
+    fixture_start(MODE_CLASSIC, 1, 1);
     for (int level = 1; level <= COUNT_OF(COUNTS); level++) {
         gb_stages_begin(&world, level);
         unsigned kinds = 0;

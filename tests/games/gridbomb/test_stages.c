@@ -1,84 +1,84 @@
 /* The course of a classic game, and its status. */
+#include "games/gridbomb/fixture.h"
 #include "games/gridbomb/report.h"
 #include "games/gridbomb/rules/stages.h"
-#include "games/gridbomb/yard.h"
 
 static void step_on_exit(void)
 {
     SQUARE(&world, world.exit).wall = WALL_NONE;
     hero->at = spot_of(world.exit);
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
 }
 
 TEST(the_clock_is_180_seconds_and_running_out_costs_a_life)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     assert_int_equal(gb_summary(&world).seconds_left, 180);
-    yard_play(STILL, 180 * 60 - 1);
+    fixture_play(STILL, 180 * 60 - 1);
     assert_int_equal(hero->lives, 3);
     hero->safe_left = 99;
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->lives, 2);
     assert_int_equal(world.clock_left, 180 * 60);
-    assert_int_equal(yard_effects(EFFECT_TIME_UP), 1);
+    assert_int_equal(fixture_effects(EFFECT_TIME_UP), 1);
 }
 
 TEST(a_lost_life_returns_the_player_to_1_1_with_powers_map_and_a_full_clock)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_wall(11, 11, WALL_SOFT);
-    yard_place(hero, 7, 7);
+    fixture_bare(MODE_CLASSIC);
+    fixture_wall(11, 11, WALL_SOFT);
+    fixture_move(hero, 7, 7);
     hero->range = hero->max_bombs = 4;
-    yard_play(STILL, 600);
-    yard_bomb(7, 7);
-    yard_play(STILL, 1);
+    fixture_play(STILL, 600);
+    fixture_bomb(7, 7);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->lives, 2);
     assert_at(hero->at, 1, 1);
     assert_int_equal(world.clock_left, 180 * 60);
     assert_int_equal(hero->range + hero->max_bombs, 8);
     assert_int_equal(world.squares[11][11].wall, WALL_SOFT);
-    assert_true(world.signs.shake_left > 0 && yard_effects(EFFECT_PLAYER_DEATH) == 1);
+    assert_true(world.effects.feedback.shake_left > 0 && fixture_effects(EFFECT_PLAYER_DEATH) == 1);
 }
 
 TEST(a_returned_player_is_safe_for_150_ticks)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_statue(ENEMY_BARON, 1, 1);
-    yard_play(STILL, 150);
+    fixture_bare(MODE_CLASSIC);
+    fixture_statue(ENEMY_BARON, 1, 1);
+    fixture_play(STILL, 150);
     assert_int_equal(hero->lives, 2);
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->lives, 1);
 }
 
 TEST(the_third_death_is_shown_and_then_the_game_is_lost)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_statue(ENEMY_BARON, 1, 1);
-    yard_play(STILL, 300 + DYING_TICKS);
+    fixture_bare(MODE_CLASSIC);
+    fixture_statue(ENEMY_BARON, 1, 1);
+    fixture_play(STILL, 300 + DYING_TICKS);
     assert_int_equal(hero->lives, 1);
     assert_int_equal(world.result, RESULT_NONE);
-    yard_play(STILL, 1);
+    fixture_play(STILL, 1);
     assert_int_equal(hero->lives, 0);
     assert_int_equal(world.result, RESULT_LOST);
-    yard_play(PRESS(BUTTON_JOIN), 1);
+    fixture_play(PRESS(BUTTON_JOIN), 1);
     assert_int_equal(world.result, RESULT_LOST);
 }
 
 TEST(the_exit_works_only_with_no_enemy_left)
 {
-    yard_start(MODE_CLASSIC, 1, 1);
+    fixture_start(MODE_CLASSIC, 1, 1);
     hero->safe_left = 99;
     step_on_exit();
     assert_int_equal(world.phase, PHASE_PLAY);
     world.enemy_count = 0;
     step_on_exit();
-    assert_int_equal(world.phase, PHASE_DECIDED);
-    assert_true(yard_heard(NOISE_CLEAR));
+    assert_int_equal(world.phase, PHASE_OVER);
+    assert_true(fixture_heard(SFX_CLEAR));
 }
 
 TEST(clearing_5_stages_wins_and_powers_last_throughout)
 {
-    yard_start(MODE_CLASSIC, 1, 1);
+    fixture_start(MODE_CLASSIC, 1, 1);
     hero->range = 5;
     for (int level = 1; level <= 5; level++) {
         assert_int_equal(world.level, level);
@@ -86,7 +86,7 @@ TEST(clearing_5_stages_wins_and_powers_last_throughout)
         assert_int_equal(world.clock_left, 180 * 60);
         world.enemy_count = 0;
         step_on_exit();
-        yard_play(STILL, CLEARED_TICKS);
+        fixture_play(STILL, CLEARED_TICKS);
     }
     assert_int_equal(world.result, RESULT_WON);
     assert_int_equal(hero->range, 5);
@@ -95,11 +95,11 @@ TEST(clearing_5_stages_wins_and_powers_last_throughout)
 
 TEST(a_tick_moves_the_player_before_blasts_and_blasts_before_contact)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     hero->at = (struct spot){9 * TILE + TILE / 2 - 1, 7 * TILE};
-    yard_statue(ENEMY_BARON, 9, 7)->at.x += TILE / 4;
-    yard_bomb(7, 7);
-    yard_play(STICK(FULL, 0), 1);
+    fixture_statue(ENEMY_BARON, 9, 7)->at.x += TILE / 4;
+    fixture_bomb(7, 7);
+    fixture_play(STICK(FULL, 0), 1);
     assert_int_equal(hero->lives, 3);
     assert_int_equal(world.enemy_count, 0);
 }
@@ -114,18 +114,18 @@ static void assert_json(const cJSON *object, const char *name, const char *expec
 
 TEST(the_status_gives_places_in_tiles)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     world.exit = cell(5, 1);
-    yard_wall(5, 1, WALL_SOFT);
+    fixture_wall(5, 1, WALL_SOFT);
     world.squares[3][1].item = ITEM_FIRE;
-    yard_statue(ENEMY_PONTAN, 9, 9)->at.x += TILE / 2;
-    yard_bomb(3, 5)->fuse_left = 99;
-    yard_play(STILL, 29);
-    yard_bomb(13, 11)->range = 0;
-    yard_play(STILL, 1);
+    fixture_statue(ENEMY_PONTAN, 9, 9)->at.x += TILE / 2;
+    fixture_bomb(3, 5)->fuse_left = 99;
+    fixture_play(STILL, 29);
+    fixture_bomb(13, 11)->range = 0;
+    fixture_play(STILL, 1);
     cJSON *status = cJSON_CreateObject();
     gb_report(&world, status);
-    gb_report_player(hero, status);
+    gb_report_player(&world, 0, status);
     const cJSON *map = cJSON_GetObjectItem(status, "map");
     assert_int_equal(cJSON_GetArraySize(map), 13);
     assert_string_equal(cJSON_GetArrayItem(map, 1)->valuestring, "#....+........#");

@@ -1,11 +1,11 @@
 /* The art, the picture and the sounds. */
 #include <string.h>
 
+#include "games/gridbomb/fixture.h"
 #include "games/gridbomb/rules/stages.h"
 #include "games/gridbomb/sound/sound.h"
 #include "games/gridbomb/view/themes.h"
 #include "games/gridbomb/view/view.h"
-#include "games/gridbomb/yard.h"
 #include "sound/notes.h"
 
 static struct draw_list list;
@@ -53,7 +53,7 @@ TEST(every_sprite_fills_its_size_with_letters_of_the_palette)
 TEST(each_stage_has_its_own_tiles_and_a_floor_of_two_colours)
 {
     bool used[SPRITE_COUNT] = {0};
-    yard_start(MODE_ARCADE, 1, 1);
+    fixture_start(MODE_ARCADE, 1, 1);
     for (int level = 1; level <= ARCADE_STAGES; level++) {
         gb_stages_begin(&world, level);
         const struct theme *theme = gb_theme(&world);
@@ -65,14 +65,14 @@ TEST(each_stage_has_its_own_tiles_and_a_floor_of_two_colours)
 
 TEST(the_order_is_map_flames_bombs_items_exit_player_enemies_particles)
 {
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     world.exit = cell(3, 9);
     world.squares[9][1].item = ITEM_FIRE;
-    yard_statue(ENEMY_BARON, 13, 1);
-    yard_bomb(11, 11)->fuse_left = 99;
-    yard_bomb(7, 7);
-    gb_show(&world.signs, EFFECT_PUFF, hero->at, 0);
-    yard_play(STILL, 1);
+    fixture_statue(ENEMY_BARON, 13, 1);
+    fixture_bomb(11, 11)->fuse_left = 99;
+    fixture_bomb(7, 7);
+    gb_show(&world.effects, EFFECT_PUFF, hero->at, 0);
+    fixture_play(STILL, 1);
     look();
     const int ranks[] = {
         rank_of(SPRITE_GARDEN_PILLAR, SPRITE_GARDEN_PILLAR),
@@ -91,9 +91,9 @@ TEST(the_order_is_map_flames_bombs_items_exit_player_enemies_particles)
 
 TEST(a_blast_is_drawn_to_its_tips_in_the_tick_that_it_kills)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_bomb(7, 7)->range = 5;
-    yard_play(STILL, 1);
+    fixture_bare(MODE_CLASSIC);
+    fixture_bomb(7, 7)->range = 5;
+    fixture_play(STILL, 1);
     look();
     assert_true(rank_of(SPRITE_TIP_RIGHT_0, SPRITE_TIP_RIGHT_0) >= 0);
     assert_true(rank_of(SPRITE_TIP_DOWN_0, SPRITE_TIP_DOWN_0) >= 0);
@@ -103,10 +103,10 @@ TEST(a_stage_flashes_once_as_it_starts_and_once_as_it_is_cleared)
 {
     int flashes = 0;
     bool lit = false;
-    yard_bare(MODE_CLASSIC);
+    fixture_bare(MODE_CLASSIC);
     for (int tick = 0; tick < 60 + CLEARED_TICKS - 1; tick++) {
         world.exit = cell(1, tick < 60 ? 3 : 1);
-        yard_play(STILL, 1);
+        fixture_play(STILL, 1);
         flashes += !lit && is_flashing();
         lit = is_flashing();
     }
@@ -116,14 +116,14 @@ TEST(a_stage_flashes_once_as_it_starts_and_once_as_it_is_cleared)
 TEST(a_field_at_rest_draws_the_same_in_every_frame)
 {
     static struct draw_list first;
-    yard_start(MODE_CLASSIC, 1, 1);
+    fixture_start(MODE_CLASSIC, 1, 1);
     world.enemy_count = 0;
     world.exit = cell(0, 0);
-    yard_play(STILL, TICKS_OF_SECONDS(2));
+    fixture_play(STILL, TICKS_OF_SECONDS(2));
     look();
     first = list;
     for (int tick = 0; tick < 100; tick++) {
-        yard_play(STILL, 1);
+        fixture_play(STILL, 1);
         look();
         assert_int_equal(list.shape_count, first.shape_count);
         for (int i = 0; i < list.shape_count; i++) {
@@ -141,13 +141,13 @@ static struct cues listen(void)
     return cues;
 }
 
-TEST(every_noise_has_a_well_spelt_tune_and_comes_from_its_place)
+TEST(every_sound_has_a_well_spelt_tune_and_comes_from_its_place)
 {
-    for (enum noise noise = 0; noise < NOISE_KINDS; noise++) {
-        yard_bare(MODE_CLASSIC);
-        gb_sound(&world.signs, noise, spot_of(cell(noise % 2 ? 1 : 13, 5)));
+    for (enum sfx sfx = 0; sfx < SFX_KINDS; sfx++) {
+        fixture_bare(MODE_CLASSIC);
+        gb_sound(&world.effects, sfx, spot_of(cell(sfx % 2 ? 1 : 13, 5)));
         struct cue cue = listen().effects[0];
-        assert_true(noise % 2 ? cue.pan < -0.5f : cue.pan > 0.5f);
+        assert_true(sfx % 2 ? cue.pan < -0.5f : cue.pan > 0.5f);
         assert_true(notes_length_ms(cue.tune) > 50);
         for (int i = 0; i < TUNE_TRACKS && cue.tune->tracks[i].instrument; i++) {
             const char *notes = cue.tune->tracks[i].notes;
@@ -174,11 +174,11 @@ TEST(each_tune_lasts_30_seconds_and_its_tracks_keep_in_step)
 
 TEST(the_music_hurries_for_the_last_30_seconds)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_play(STILL, TICKS_OF_SECONDS(150) - 1);
+    fixture_bare(MODE_CLASSIC);
+    fixture_play(STILL, TICKS_OF_SECONDS(150) - 1);
     assert_false(listen().hurry);
-    yard_play(STILL, 1);
-    assert_true(listen().hurry && listen().music && yard_heard(NOISE_HURRY));
+    fixture_play(STILL, 1);
+    assert_true(listen().hurry && listen().music && fixture_heard(SFX_HURRY));
 }
 
 int main(void)
@@ -190,7 +190,7 @@ int main(void)
         cmocka_unit_test(a_blast_is_drawn_to_its_tips_in_the_tick_that_it_kills),
         cmocka_unit_test(a_stage_flashes_once_as_it_starts_and_once_as_it_is_cleared),
         cmocka_unit_test(a_field_at_rest_draws_the_same_in_every_frame),
-        cmocka_unit_test(every_noise_has_a_well_spelt_tune_and_comes_from_its_place),
+        cmocka_unit_test(every_sound_has_a_well_spelt_tune_and_comes_from_its_place),
         cmocka_unit_test(each_tune_lasts_30_seconds_and_its_tracks_keep_in_step),
         cmocka_unit_test(the_music_hurries_for_the_last_30_seconds),
     };

@@ -1,56 +1,56 @@
 /* Steering. */
-#include "games/gridbomb/yard.h"
+#include "games/gridbomb/fixture.h"
 
 TEST(a_player_walks_3_75_tiles_a_second_from_the_first_tick)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_play(STICK(FULL, 0), 1);
+    fixture_bare(MODE_CLASSIC);
+    fixture_play(STICK(FULL, 0), 1);
     assert_true(hero->at.x > TILE);
-    yard_play(STICK(FULL, 0), 59);
+    fixture_play(STICK(FULL, 0), 59);
     assert_int_equal(hero->at.x, TILE + TILE * 15 / 4);
 }
 
 TEST(the_stick_is_nothing_under_0_18_and_full_speed_above)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_play(STICK(22, 0), 16);
-    yard_play(STICK(16, 16), 16);
+    fixture_bare(MODE_CLASSIC);
+    fixture_play(STICK(22, 0), 16);
+    fixture_play(STICK(16, 16), 16);
     assert_at(hero->at, 1, 1);
-    yard_play(STICK(23, 0), 16);
+    fixture_play(STICK(23, 0), 16);
     assert_at(hero->at, 2, 1);
 }
 
 TEST(a_diagonal_is_no_faster)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_play(STICK(FULL, FULL), 8 * 16);
+    fixture_bare(MODE_CLASSIC);
+    fixture_play(STICK(FULL, FULL), 8 * 16);
     assert_int_equal(hero->at.x + hero->at.y, 10 * TILE);
 }
 
 TEST(a_diagonal_takes_whichever_way_is_open)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_play(STICK(FULL, -FULL), 32);
+    fixture_bare(MODE_CLASSIC);
+    fixture_play(STICK(FULL, -FULL), 32);
     assert_at(hero->at, 3, 1);
-    yard_play(STICK(-FULL, 0), 32);
-    yard_play(STICK(-FULL, FULL), 32);
+    fixture_play(STICK(-FULL, 0), 32);
+    fixture_play(STICK(-FULL, FULL), 32);
     assert_at(hero->at, 1, 3);
 }
 
 TEST(a_turn_can_be_asked_for_early)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_play(STICK(FULL, 0), 10);
-    yard_play(STICK(FULL, FULL), 22 + 16);
+    fixture_bare(MODE_CLASSIC);
+    fixture_play(STICK(FULL, 0), 10);
+    fixture_play(STICK(FULL, FULL), 22 + 16);
     assert_at(hero->at, 3, 2);
 }
 
 TEST(a_player_slides_round_any_corner_but_the_very_middle_of_a_wall)
 {
     for (int off = -TILE + 1; off < TILE; off++) {
-        yard_bare(MODE_CLASSIC);
+        fixture_bare(MODE_CLASSIC);
         hero->at.x = 4 * TILE + off;
-        yard_play(STICK(0, FULL), 30);
+        fixture_play(STICK(0, FULL), 30);
         if (abs(off) < TILE / 8) {
             assert_int_equal(hero->at.y, TILE);
         } else {
@@ -62,12 +62,12 @@ TEST(a_player_slides_round_any_corner_but_the_very_middle_of_a_wall)
 
 TEST(walls_and_bombs_block_but_a_bomb_can_be_walked_off)
 {
-    yard_bare(MODE_CLASSIC);
-    yard_wall(4, 1, WALL_SOFT);
-    yard_play(PRESS(BUTTON_A), 1);
-    yard_play(STICK(FULL, 0), 50);
+    fixture_bare(MODE_CLASSIC);
+    fixture_wall(4, 1, WALL_SOFT);
+    fixture_play(PRESS(BUTTON_A), 1);
+    fixture_play(STICK(FULL, 0), 50);
     assert_at(hero->at, 3, 1);
-    yard_play(STICK(-FULL, 0), 50);
+    fixture_play(STICK(-FULL, 0), 50);
     assert_at(hero->at, 2, 1);
 }
 
@@ -82,7 +82,7 @@ TEST(any_stick_at_any_speed_moves_steadily_or_rests)
     struct random random = random_stream(1, 0);
     for (int trial = 0; trial < 3000; trial++) {
         if (trial % 30 == 0) {
-            yard_start(MODE_CLASSIC, 1, (uint64_t)trial);
+            fixture_start(MODE_CLASSIC, 1, (uint64_t)trial);
             world.enemy_count = 0;
             hero->speed = FIRST_SPEED + trial / 30 % 5 * SPEED_GAIN;
         }
@@ -91,7 +91,7 @@ TEST(any_stick_at_any_speed_moves_steadily_or_rests)
         struct spot last = {0, 0};
         for (int ticks = random_below(&random, 40); ticks > 0; ticks--) {
             struct spot before = hero->at;
-            yard_play(command, 1);
+            fixture_play(command, 1);
             struct spot step = {hero->at.x - before.x, hero->at.y - before.y};
             assert_true(step.x * last.x + step.y * last.y >= 0);
             assert_true(hero->at.x % TILE == 0 || hero->at.y % TILE == 0);

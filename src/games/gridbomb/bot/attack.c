@@ -25,7 +25,7 @@ static bool takes_prey(const struct world *world, const struct bomb *bomb)
     return false;
 }
 
-/* Plays the fuse out in the mind, with dice of the bot's own, since it cannot know the game's. */
+/* Simulates the fuse on a copy of the world, whose random stream is not the game's own. */
 static bool catches_in_guess(struct world *future, int seat)
 {
     gb_drop_bomb(future, seat);
@@ -38,23 +38,14 @@ static bool catches_in_guess(struct world *future, int seat)
     return takes_prey(future, &bomb);
 }
 
-static void keep_near_enemies(struct world *world, struct cell here)
-{
-    int kept = 0;
-    for (int i = 0; i < world->enemy_count; i++) {
-        if (cell_distance(here, cell_of(world->enemies[i].at)) <= STRIKING_STEPS) {
-            world->enemies[kept++] = world->enemies[i];
-        }
-    }
-    world->enemy_count = kept;
-}
-
 bool gb_would_catch(const struct world *world, int seat, struct random *guess)
 {
+    struct cell here = cell_of(world->players[seat].at);
     for (int i = 0; i < GUESSES; i++) {
         struct world future = *world;
         future.random = random_stream(random_next(guess), 0);
-        keep_near_enemies(&future, cell_of(world->players[seat].at));
+        POOL_KEEP(future.enemies, future.enemy_count,
+                  cell_distance(here, cell_of(it->at)) <= STRIKING_STEPS);
         if ((future.enemy_count == 0 && future.boss.act == BOSS_ABSENT) ||
             !catches_in_guess(&future, seat)) {
             return false;
@@ -63,7 +54,7 @@ bool gb_would_catch(const struct world *world, int seat, struct random *guess)
     return true;
 }
 
-bool gb_would_menace(const struct world *world, int seat)
+bool gb_would_threaten(const struct world *world, int seat)
 {
     struct bomb bomb = gb_bomb_of(&world->players[seat], seat);
     struct cross cross = gb_cross(world, &bomb);
@@ -105,7 +96,7 @@ static uint8_t throw_at(const struct world *world, struct cell from, struct cell
 }
 
 /* It rides round the border, each seat its own way, and throws whenever someone is in reach. */
-struct game_command gb_heckle(const struct world *world, int seat)
+struct game_command gb_ride_edge(const struct world *world, int seat)
 {
     struct cell here = cell_of(world->players[seat].at);
     const struct player *prey = gb_nearest_player(world, here);

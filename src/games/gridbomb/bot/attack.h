@@ -7,10 +7,10 @@
 bool gb_would_catch(const struct world *world, int seat, struct random *guess);
 
 /* Whether a bomb dropped now has a rival in its line. */
-bool gb_would_menace(const struct world *world, int seat);
+bool gb_would_threaten(const struct world *world, int seat);
 
 /* Whether some rival has no way out. */
 bool gb_rival_trapped(const struct world *world, int seat);
 
 /* The command of a player who rides the border. */
-struct game_command gb_heckle(const struct world *world, int seat);
+struct game_command gb_ride_edge(const struct world *world, int seat);

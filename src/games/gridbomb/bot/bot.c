@@ -6,15 +6,15 @@
 #include "games/gridbomb/rules/bombs.h"
 #include "games/gridbomb/rules/edge.h"
 
-#define GLANCE_TICKS 4
+#define RETHINK_TICKS 4
 #define SHOVE_TICKS 4
-#define PATIENCE_GLANCES 20
+#define MOST_IDLE_DECISIONS 20
 
 static const struct skill {
     int notice_ticks;   /* it overlooks a rival's bomb until that is this old */
     int dawdle_percent; /* of its steps while no danger is near */
     int dawdle_ticks;
-    int menace_percent; /* of its chances to put a rival in a bomb's line */
+    int attack_percent; /* of its chances to put a rival in a bomb's line */
     bool cunning;       /* it sets traps, and keeps out of a rival's */
 } SKILLS[] = {
     [DIFFICULTY_EASY] = {75, 45, 30, 10, false},
@@ -23,148 +23,149 @@ static const struct skill {
 };
 
 /* One decision: the world as the bot believes it to be, and what it foresees there. */
-struct thought {
+struct decision {
     struct world world;
     struct forecast forecast;
     int seat, stale_ticks;
     const struct skill *skill;
-    struct mind *mind;
+    struct bot *bot;
     bool doomed;
 };
 
-static void overlook_new_bombs(struct thought *thought)
+static void overlook_new_bombs(struct decision *decision)
 {
-    struct world *world = &thought->world;
+    struct world *world = &decision->world;
     for (int i = 0; i < world->bomb_count; i++) {
         struct bomb *bomb = &world->bombs[i];
-        if (bomb->owner != thought->seat && bomb->age < thought->skill->notice_ticks) {
+        if (bomb->owner != decision->seat && bomb->age < decision->skill->notice_ticks) {
             bomb->range = 0;
         }
     }
 }
 
 /* The moves of the most careful kind that it has; none if it is doomed. */
-static struct cells affordable(const struct thought *thought)
+static struct cells safest_moves(const struct decision *decision)
 {
-    const struct forecast *forecast = &thought->forecast;
-    struct cell here = cell_of(thought->world.players[thought->seat].at);
+    const struct forecast *forecast = &decision->forecast;
+    struct cell here = cell_of(decision->world.players[decision->seat].at);
     for (enum caution caution = 0; caution < CAUTION_LEVELS; caution++) {
         struct cells allowed = gb_survivable(forecast, caution);
         if (gb_can_reach(forecast, allowed, here)) {
-            struct cells roomy = gb_roomy(&thought->world, thought->seat, forecast, allowed);
-            bool picky = thought->skill->cunning && caution == CAUTION_FULL;
+            struct cells roomy = gb_roomy(&decision->world, decision->seat, forecast, allowed);
+            bool picky = decision->skill->cunning && caution == CAUTION_FULL;
             return picky && gb_can_reach(forecast, roomy, here) ? roomy : allowed;
         }
     }
     return (struct cells){0};
 }
 
-static enum way choose_step(struct thought *thought)
+static enum way choose_step(struct decision *decision)
 {
-    struct leeway leeway = {.allowed = affordable(thought), .shunned = thought->mind->shunned};
-    leeway.first = (enum way)random_below(&thought->mind->whim, WAYS);
-    thought->doomed = !cells_any(&leeway.allowed);
-    if (thought->doomed) {
-        leeway.allowed = thought->forecast.open;
+    struct step_options options = {.allowed = safest_moves(decision),
+                                   .avoided = decision->bot->avoided};
+    options.first = (enum way)random_below(&decision->bot->random, WAYS);
+    decision->doomed = !cells_any(&options.allowed);
+    if (decision->doomed) {
+        options.allowed = decision->forecast.open;
     }
-    return gb_step_to_goal(&thought->world, thought->seat, &thought->forecast, leeway);
+    return gb_step_to_goal(&decision->world, decision->seat, &decision->forecast, options);
 }
 
-static bool has_target(struct thought *thought, bool arrived)
+static bool has_target(struct decision *decision, bool arrived)
 {
-    const struct world *world = &thought->world;
-    const struct player *player = &world->players[thought->seat];
-    bool spare = player->max_bombs - gb_bombs_of(world, thought->seat) > 1;
+    const struct world *world = &decision->world;
+    const struct player *player = &world->players[decision->seat];
+    bool spare = player->max_bombs - gb_bombs_of(world, decision->seat) > 1;
     if ((arrived || spare) &&
-        gb_walls_broken(world, thought->seat, &thought->forecast, cell_of(player->at)) > 0) {
+        gb_walls_broken(world, decision->seat, &decision->forecast, cell_of(player->at)) > 0) {
         return true;
     }
     if (world->mode == MODE_BATTLE) {
-        return gb_would_menace(world, thought->seat) &&
-               random_chance(&thought->mind->whim, thought->skill->menace_percent);
+        return gb_would_threaten(world, decision->seat) &&
+               random_chance(&decision->bot->random, decision->skill->attack_percent);
     }
-    return gb_would_catch(world, thought->seat, &thought->mind->whim);
+    return gb_would_catch(world, decision->seat, &decision->bot->random);
 }
 
 /* Among rivals, a bomb on a belt or in another bomb's line too easily turns on its owner. */
-static bool is_fit_place(const struct thought *thought, bool arrived)
+static bool is_fit_place(const struct decision *decision, bool arrived)
 {
-    const struct world *world = &thought->world;
-    struct cell here = cell_of(world->players[thought->seat].at);
+    const struct world *world = &decision->world;
+    struct cell here = cell_of(world->players[decision->seat].at);
     bool carried = SQUARE(world, here).belt != WAY_NONE;
     if (world->mode == MODE_BATTLE) {
-        return !carried && !cells_have(&thought->forecast.threatened, here);
+        return !carried && !cells_have(&decision->forecast.threatened, here);
     }
     return !carried || arrived;
 }
 
-/* Drops a bomb in the thought if that is useful and can be survived. */
-static bool try_bomb(struct thought *thought, bool arrived)
+/* Drops a bomb in its copy of the world if that is useful and can be survived. */
+static bool try_bomb(struct decision *decision, bool arrived)
 {
-    struct world *world = &thought->world;
-    if (!gb_can_drop(world, thought->seat) || !is_fit_place(thought, arrived)) {
+    struct world *world = &decision->world;
+    if (!gb_can_drop(world, decision->seat) || !is_fit_place(decision, arrived)) {
         return false;
     }
-    bool useful = has_target(thought, arrived);
-    bool may_trap = !useful && thought->skill->cunning && !gb_rival_trapped(world, thought->seat);
-    gb_drop_bomb(world, thought->seat);
-    if (!useful && !(may_trap && gb_rival_trapped(world, thought->seat))) {
+    bool useful = has_target(decision, arrived);
+    bool may_trap = !useful && decision->skill->cunning && !gb_rival_trapped(world, decision->seat);
+    gb_drop_bomb(world, decision->seat);
+    if (!useful && !(may_trap && gb_rival_trapped(world, decision->seat))) {
         return false;
     }
-    gb_forecast(world, thought->seat, thought->stale_ticks, &thought->forecast);
-    return gb_can_escape(world, thought->seat, thought->forecast);
+    gb_forecast(world, decision->seat, decision->stale_ticks, &decision->forecast);
+    return gb_can_escape(world, decision->seat, decision->forecast);
 }
 
-/* A place where it can do nothing does not hold it for long. */
-static void grow_restless(struct mind *mind, struct cell here, bool idle, bool bombed)
+/* After idling too long on a cell, the bot avoids that cell until it next drops a bomb. */
+static void count_idling(struct bot *bot, struct cell here, bool idle, bool bombed)
 {
-    mind->idle_glances = idle ? mind->idle_glances + 1 : 0;
-    if (mind->idle_glances > PATIENCE_GLANCES) {
-        cells_add(&mind->shunned, here);
+    bot->idle_decisions = idle ? bot->idle_decisions + 1 : 0;
+    if (bot->idle_decisions > MOST_IDLE_DECISIONS) {
+        cells_add(&bot->avoided, here);
     }
     if (bombed) {
-        mind->shunned = (struct cells){0};
+        bot->avoided = (struct cells){0};
     }
 }
 
-/* Chooses the buttons, and may think again about the step. */
-static uint8_t choose_deed(struct thought *thought, enum way *way)
+/* Chooses the buttons, and may change the step. */
+static uint8_t choose_buttons(struct decision *decision, enum way *way)
 {
-    struct mind *mind = thought->mind;
-    const struct player *player = &thought->world.players[thought->seat];
-    const struct cells *threatened = &thought->forecast.threatened;
+    struct bot *bot = decision->bot;
+    const struct player *player = &decision->world.players[decision->seat];
+    const struct cells *threatened = &decision->forecast.threatened;
     bool calm = !cells_have(threatened, cell_of(player->at));
-    if (thought->doomed) {
-        mind->shove = gb_kick_out(&thought->world, thought->seat);
-        mind->shove_left = mind->shove == WAY_NONE ? 0 : SHOVE_TICKS;
-    } else if (calm && random_chance(&mind->whim, thought->skill->dawdle_percent)) {
-        mind->pause_left = thought->skill->dawdle_ticks;
+    if (decision->doomed) {
+        bot->shove = gb_kick_out(&decision->world, decision->seat);
+        bot->shove_left = bot->shove == WAY_NONE ? 0 : SHOVE_TICKS;
+    } else if (calm && random_chance(&bot->random, decision->skill->dawdle_percent)) {
+        bot->pause_left = decision->skill->dawdle_ticks;
         *way = WAY_NONE;
-    } else if (player->remote && gb_bombs_of(&thought->world, thought->seat) > 0) {
+    } else if (player->remote && gb_bombs_of(&decision->world, decision->seat) > 0) {
         if (calm) {
             *way = cells_have(threatened, cell_next(cell_of(player->at), *way)) ? WAY_NONE : *way;
             return BUTTON_B;
         }
-    } else if (try_bomb(thought, *way == WAY_NONE)) {
-        *way = choose_step(thought);
+    } else if (try_bomb(decision, *way == WAY_NONE)) {
+        *way = choose_step(decision);
         return BUTTON_A;
     }
     return 0;
 }
 
-static uint8_t think(struct thought *thought)
+static uint8_t think(struct decision *decision)
 {
-    struct mind *mind = thought->mind;
-    struct cell here = cell_of(thought->world.players[thought->seat].at);
-    bool waiting = gb_bombs_of(&thought->world, thought->seat) > 0;
-    overlook_new_bombs(thought);
-    gb_forecast(&thought->world, thought->seat, thought->stale_ticks, &thought->forecast);
-    enum way way = choose_step(thought);
-    uint8_t buttons = choose_deed(thought, &way);
-    mind->target = cell_next(here, way);
-    mind->walking = way != WAY_NONE;
-    mind->pause_left = max_int(mind->pause_left, mind->walking ? 0 : GLANCE_TICKS);
-    grow_restless(mind, here, !mind->walking && !waiting, buttons == BUTTON_A);
+    struct bot *bot = decision->bot;
+    struct cell here = cell_of(decision->world.players[decision->seat].at);
+    bool waiting = gb_bombs_of(&decision->world, decision->seat) > 0;
+    overlook_new_bombs(decision);
+    gb_forecast(&decision->world, decision->seat, decision->stale_ticks, &decision->forecast);
+    enum way way = choose_step(decision);
+    uint8_t buttons = choose_buttons(decision, &way);
+    bot->target = cell_next(here, way);
+    bot->walking = way != WAY_NONE;
+    bot->pause_left = max_int(bot->pause_left, bot->walking ? 0 : RETHINK_TICKS);
+    count_idling(bot, here, !bot->walking && !waiting, buttons == BUTTON_A);
     return buttons;
 }
 
@@ -183,53 +184,50 @@ static enum way way_to(const struct world *world, const struct player *player, s
 }
 
 static struct game_command play(const struct world *world, int seat, const struct skill *skill,
-                                int stale_ticks, struct mind *mind)
+                                int stale_ticks, struct bot *bot)
 {
     const struct player *player = &world->players[seat];
     struct game_command command = {0};
-    mind->walking &= way_to(world, player, mind->target) != WAY_NONE;
-    mind->pause_left -= mind->pause_left > 0;
-    if (!mind->walking && mind->pause_left == 0) {
-        struct thought thought = {.world = *world,
-                                  .seat = seat,
-                                  .stale_ticks = stale_ticks,
-                                  .skill = skill,
-                                  .mind = mind};
-        command.buttons = think(&thought);
+    bot->walking &= way_to(world, player, bot->target) != WAY_NONE;
+    bot->pause_left -= bot->pause_left > 0;
+    if (!bot->walking && bot->pause_left == 0) {
+        struct decision decision = {
+            .world = *world, .seat = seat, .stale_ticks = stale_ticks, .skill = skill, .bot = bot};
+        command.buttons = think(&decision);
     }
-    enum way way = mind->shove_left > 0 ? mind->shove : way_to(world, player, mind->target);
-    mind->shove_left -= mind->shove_left > 0;
+    enum way way = bot->shove_left > 0 ? bot->shove : way_to(world, player, bot->target);
+    bot->shove_left -= bot->shove_left > 0;
     command.x = (int8_t)(way_x(way) * GAME_STICK_RANGE);
     command.y = (int8_t)(way_y(way) * GAME_STICK_RANGE);
     return command;
 }
 
 static struct game_command decide(const struct world *world, int seat, const struct skill *skill,
-                                  struct mind *mind)
+                                  struct bot *bot)
 {
-    int late = gb_lag_measure(&mind->lag, world->players[seat].command);
+    int late = gb_lag_measure(&bot->lag, world->players[seat].command);
     if (gb_rides_edge(world, seat)) {
-        return gb_heckle(world, seat);
+        return gb_ride_edge(world, seat);
     }
     if (world->players[seat].life != LIFE_ALIVE || world->phase != PHASE_PLAY) {
-        mind->shunned = (struct cells){0};
+        bot->avoided = (struct cells){0};
         return (struct game_command){0};
     }
     if (late == 0) {
-        return play(world, seat, skill, 0, mind);
+        return play(world, seat, skill, 0, bot);
     }
     struct world expected = *world;
-    gb_lag_play_out(&mind->lag, late, &expected, seat);
-    return play(&expected, seat, skill, late, mind);
+    gb_lag_play_out(&bot->lag, late, &expected, seat);
+    return play(&expected, seat, skill, late, bot);
 }
 
 struct game_command gb_bot(const struct world *world, int seat, enum difficulty strength,
-                           struct mind *mind)
+                           struct bot *bot)
 {
-    if (mind->lag.count == 0) {
-        mind->whim = random_stream(world->setup.seed, 1 + (unsigned)seat);
+    if (bot->lag.count == 0) {
+        bot->random = random_stream(world->setup.seed, 1 + (unsigned)seat);
     }
-    struct game_command command = decide(world, seat, &SKILLS[strength], mind);
-    gb_lag_note(&mind->lag, command);
+    struct game_command command = decide(world, seat, &SKILLS[strength], bot);
+    gb_lag_note(&bot->lag, command);
     return command;
 }

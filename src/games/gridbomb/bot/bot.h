@@ -5,18 +5,18 @@
 #include "games/gridbomb/bot/lag.h"
 
 /* A bot's memory. It starts zeroed. */
-struct mind {
+struct bot {
     struct lag lag;
-    struct random whim;
+    struct random random;
     struct cell target; /* the cell that it is walking onto */
     bool walking;
     int pause_left;
     enum way shove; /* the way in which it is kicking a bomb */
     int shove_left;
-    int idle_glances;     /* in a row, with nothing to wait for */
-    struct cells shunned; /* where that has gone on too long, since its last bomb */
+    int idle_decisions;   /* in a row, standing with no bomb to wait for */
+    struct cells avoided; /* where it has idled too long since its last bomb */
 };
 
 /* The strength is DIFFICULTY_HARD at its best. */
 struct game_command gb_bot(const struct world *world, int seat, enum difficulty strength,
-                           struct mind *mind);
+                           struct bot *bot);

@@ -1,4 +1,4 @@
-/* Which moves a bot can afford. */
+/* Keeps a bot out of dead ends that a rival could close. */
 #pragma once
 
 #include "games/gridbomb/bot/forecast.h"

@@ -8,7 +8,7 @@
 
 #define HORIZON_TICKS (FUSE_TICKS + FLIGHT_TICKS)
 #define MARGIN_TICKS 9
-#define PROWL_STEPS 5
+#define ENEMY_STEPS 5
 #define FALL_WARNING_TICKS TICKS_OF_SECONDS(4)
 
 /* A blast that is `lurking` may come at that tick or at any later one. */
@@ -127,7 +127,7 @@ static void mark_fall(struct forecast *forecast, struct cell c, int tick)
     }
 }
 
-static void survey_floor(const struct world *world, struct forecast *forecast)
+static void scan_floor(const struct world *world, struct forecast *forecast)
 {
     bool closing = world->mode == MODE_BATTLE && world->clock_left <= HURRY_TICKS + HORIZON_TICKS;
     for (int y = 1; y < ROWS - 1; y++) {
@@ -149,9 +149,9 @@ static void close_ways(const struct world *world, struct forecast *forecast)
     for (int i = 0; i < world->bomb_count; i++) {
         cells_add(&closed, cell_of(world->bombs[i].at));
     }
-    bool restless = world->place == PLACE_WORKS || world->place == PLACE_ORBIT;
+    bool has_transport = world->area == AREA_WORKS || world->area == AREA_ORBIT;
     struct cells threatened = forecast->threatened;
-    for (int number = COLUMNS + 1; restless && number < CELLS - COLUMNS - 1; number++) {
+    for (int number = COLUMNS + 1; has_transport && number < CELLS - COLUMNS - 1; number++) {
         struct cell c = cell_numbered(number);
         struct square square = SQUARE(world, c);
         if (square.warp && cells_have(&threatened, cell_mirrored(c, true, true))) {
@@ -173,14 +173,14 @@ static void foresee_enemy(const struct enemy *enemy, int stale_ticks, struct for
     int leaves_in = past == 0 ? enemy->rest_left : wrap_int(-past, TILE) / enemy->speed + rest;
     struct cells reach = {0};
     cells_add(&reach, goal);
-    cells_add(&forecast->prowlers[1], cell_of(enemy->at));
-    for (int step = 1; step <= PROWL_STEPS; step++) {
+    cells_add(&forecast->enemies[1], cell_of(enemy->at));
+    for (int step = 1; step <= ENEMY_STEPS; step++) {
         int tick = stale_ticks + step * forecast->step_ticks + forecast->step_ticks / 2;
         for (; leaves_in + (TILE - TOUCH_STEPS) / enemy->speed <= tick;
              leaves_in += TILE / enemy->speed + rest) {
             reach = cells_either(reach, cells_both(cells_beside(reach), forecast->open));
         }
-        forecast->prowlers[step] = cells_either(forecast->prowlers[step], reach);
+        forecast->enemies[step] = cells_either(forecast->enemies[step], reach);
     }
 }
 
@@ -190,11 +190,11 @@ static void foresee_boss(const struct boss *boss, int stale_ticks, struct foreca
     int creep = boss->act == BOSS_PROWL ? FIRST_SPEED / 2 : 0;
     for (int number = 0; number < CELLS; number++) {
         struct cell c = cell_numbered(number);
-        for (int step = 1; step <= PROWL_STEPS; step++) {
+        for (int step = 1; step <= ENEMY_STEPS; step++) {
             int tick = stale_ticks + (step + 1) * forecast->step_ticks;
             bool down = boss->act != BOSS_LEAP || tick >= boss->act_left;
             if (down && spot_within(at, spot_of(c), BOSS_TOUCH_STEPS + TILE / 4 + creep * tick)) {
-                cells_add(&forecast->prowlers[step], c);
+                cells_add(&forecast->enemies[step], c);
             }
         }
         if (spot_within(at, spot_of(c), BOSS_TOUCH_STEPS + TILE)) {
@@ -208,7 +208,7 @@ void gb_forecast(const struct world *world, int seat, int stale_ticks, struct fo
     int speed = world->players[seat].speed;
     *forecast = (struct forecast){.step_ticks = (TILE + speed - 1) / speed};
     forecast->steps = min_int(HORIZON_TICKS / forecast->step_ticks + 2, FORECAST_STEPS);
-    survey_floor(world, forecast);
+    scan_floor(world, forecast);
     foresee_blasts(world, seat, forecast);
     close_ways(world, forecast);
     for (int i = 0; i < world->enemy_count; i++) {
@@ -221,14 +221,14 @@ void gb_forecast(const struct world *world, int seat, int stale_ticks, struct fo
 
 struct cells gb_survivable(const struct forecast *forecast, enum caution caution)
 {
-    static const int PROWL_HEEDED[CAUTION_LEVELS] = {PROWL_STEPS, 2, 1, 0};
+    static const int STEPS_HEEDED[CAUTION_LEVELS] = {ENEMY_STEPS, 2, 1, 0};
     const struct cells *deadly = caution >= CAUTION_NEXT_STEP ? forecast->sure : forecast->blasts;
     struct cells alive = cells_either(forecast->open, cells_beside(forecast->open));
     for (int step = forecast->steps - 1; step >= 1; step--) {
         alive = cells_either(alive, cells_beside(cells_both(alive, forecast->open)));
         alive = cells_except(alive, deadly[step]);
-        if (step <= PROWL_HEEDED[caution]) {
-            alive = cells_except(alive, forecast->prowlers[step]);
+        if (step <= STEPS_HEEDED[caution]) {
+            alive = cells_except(alive, forecast->enemies[step]);
         }
     }
     return alive;

@@ -15,7 +15,7 @@ struct forecast {
     struct cells threatened;             /* no place to stop */
     struct cells blasts[FORECAST_STEPS]; /* deadly at that step, with a margin */
     struct cells sure[FORECAST_STEPS];   /* the same with no margin */
-    struct cells prowlers[FORECAST_STEPS];
+    struct cells enemies[FORECAST_STEPS];
 };
 
 /* For the player in `seat`, who last saw the enemies `stale_ticks` ago. */

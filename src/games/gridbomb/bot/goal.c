@@ -17,7 +17,7 @@
 #define DEAD_END_COST 30
 #define CROWDING_COST 10
 #define BELT_COST 70
-#define SHUNNED_COST 200
+#define AVOIDED_COST 200
 
 /* In steps: the trouble of bombing through a wall, and how near the prey is near enough. */
 #define WALL_STEPS 3
@@ -44,7 +44,7 @@ int gb_walls_broken(const struct world *world, int seat, const struct forecast *
     return count;
 }
 
-/* With no enemy left the exit's wall glints, so the bot knows no more than a player. */
+/* With no enemy left an arrow shows the exit, so the bot knows no more than a player. */
 static int list_prey(const struct world *world, int seat, struct queue *prey)
 {
     if (world->mode == MODE_BATTLE && world->clock_left <= HURRY_TICKS) {
@@ -70,7 +70,7 @@ static int list_prey(const struct world *world, int seat, struct queue *prey)
     return ENEMY_STAND_OFF;
 }
 
-/* Steps from each cell to the nearest prey. A soft wall waits its turn in the queue many times. */
+/* Steps from each cell to the nearest prey. A soft wall counts as WALL_STEPS more. */
 static void measure_chase(const struct world *world, struct queue *queue,
                           uint8_t steps[ROWS][COLUMNS])
 {
@@ -141,26 +141,26 @@ struct visit {
     enum way first_step;
 };
 
-static enum way explore(const struct search *search, struct leeway leeway)
+static enum way explore(const struct search *search, struct step_options options)
 {
     const struct forecast *forecast = search->forecast;
     struct visit visits[CELLS] = {{cell_of(search->world->players[search->seat].at), 0, WAY_NONE}};
     struct cells seen = {0};
     cells_add(&seen, visits[0].at);
-    struct cells passable = cells_except(forecast->open, forecast->prowlers[1]);
+    struct cells passable = cells_except(forecast->open, forecast->enemies[1]);
     int best = INT_MIN;
     enum way best_step = WAY_NONE;
     for (int head = 0, tail = 1; head < tail; head++) {
         struct visit visit = visits[head];
         int value = worth(search, visit.at) - visit.cost -
-                    cells_have(&leeway.shunned, visit.at) * SHUNNED_COST;
-        if (value > best && (head > 0 || cells_have(&leeway.allowed, visit.at))) {
+                    cells_have(&options.avoided, visit.at) * AVOIDED_COST;
+        if (value > best && (head > 0 || cells_have(&options.allowed, visit.at))) {
             best = value;
             best_step = visit.first_step;
         }
-        struct cells next = head == 0 ? cells_both(forecast->open, leeway.allowed) : passable;
+        struct cells next = head == 0 ? cells_both(forecast->open, options.allowed) : passable;
         for (int turns = 0; turns < WAYS; turns++) {
-            enum way way = way_turned(leeway.first, turns);
+            enum way way = way_turned(options.first, turns);
             struct cell to = cell_next(visit.at, way);
             if (cells_have(&next, to) && !cells_have(&seen, to)) {
                 int cost = cells_have(&forecast->threatened, to) ? THREATENED_STEP_COST : STEP_COST;
@@ -175,12 +175,12 @@ static enum way explore(const struct search *search, struct leeway leeway)
 }
 
 enum way gb_step_to_goal(const struct world *world, int seat, const struct forecast *forecast,
-                         struct leeway leeway)
+                         struct step_options options)
 {
     struct search search = {.world = world, .seat = seat, .forecast = forecast};
     struct queue prey;
     prey.head = prey.tail = 0;
     search.stand_off = list_prey(world, seat, &prey);
     measure_chase(world, &prey, search.chase);
-    return explore(&search, leeway);
+    return explore(&search, options);
 }

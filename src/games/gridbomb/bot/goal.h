@@ -7,12 +7,12 @@
 int gb_walls_broken(const struct world *world, int seat, const struct forecast *forecast,
                     struct cell c);
 
-struct leeway {
+struct step_options {
     struct cells allowed; /* for the first step */
-    struct cells shunned; /* places that have proved useless */
+    struct cells avoided; /* places that have proved useless */
     enum way first;       /* ways are tried from this one, which settles ties */
 };
 
 /* The first step toward the best place; WAY_NONE to stay. */
 enum way gb_step_to_goal(const struct world *world, int seat, const struct forecast *forecast,
-                         struct leeway leeway);
+                         struct step_options options);

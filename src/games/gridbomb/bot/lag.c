@@ -16,8 +16,8 @@ int gb_lag_measure(struct lag *lag, struct game_command obeyed)
     for (int age = 0; age < LAG_LIMIT_TICKS; age++) {
         struct game_command command = sent(lag, age);
         bool fits = command.x == obeyed.x && command.y == obeyed.y;
-        lag->misfits[age] = (uint16_t)min_int(lag->misfits[age] + !fits, UINT16_MAX);
-        if (lag->misfits[age] < lag->misfits[likeliest]) {
+        lag->mismatches[age] = (uint16_t)min_int(lag->mismatches[age] + !fits, UINT16_MAX);
+        if (lag->mismatches[age] < lag->mismatches[likeliest]) {
             likeliest = age;
         }
     }

@@ -1,6 +1,6 @@
 /*
- * A bot's commands may take effect late, as a person's do. Like a person, it then knows where its
- * own hands are taking it, and nothing newer about anything else.
+ * A bot's commands may take effect late, as a person's do. The bot measures that lag and allows
+ * for its own pending commands. It learns nothing newer about the rest of the world.
  */
 #pragma once
 
@@ -10,7 +10,7 @@
 
 struct lag {
     struct game_command sent[LAG_LIMIT_TICKS]; /* a ring */
-    uint16_t misfits[LAG_LIMIT_TICKS];         /* how often each length of lag has been wrong */
+    uint16_t mismatches[LAG_LIMIT_TICKS];      /* how often each length of lag has been wrong */
     int count;
 };
 

@@ -1,11 +1,11 @@
 #include "games/gridbomb/rules/battle.h"
 
+#include "games/gridbomb/rules/areas.h"
 #include "games/gridbomb/rules/bombs.h"
-#include "games/gridbomb/rules/places.h"
 #include "games/gridbomb/rules/players.h"
 
 #define SOFT_PERCENT 80
-#define ARENAS (PLACE_COUNT - PLACE_STADIUM)
+#define ARENAS (AREA_COUNT - AREA_STADIUM)
 
 /* The first wall falls after a warning, and the last as the clock runs out. */
 #define FALL_GAP_TICKS 12
@@ -23,17 +23,17 @@ static void begin_round(struct world *world, int round)
     gb_begin_level(world, round, ROUND_TICKS);
     world->mirror_across = random_chance(&world->random, 50);
     world->mirror_along = random_chance(&world->random, 50);
-    gb_place_build(world, SOFT_PERCENT);
+    gb_area_build(world, SOFT_PERCENT);
 }
 
 void gb_battle_start(struct world *world)
 {
-    world->place = (enum place)(PLACE_STADIUM + random_below(&world->random, ARENAS));
+    world->area = (enum area)(AREA_STADIUM + random_below(&world->random, ARENAS));
     begin_round(world, 1);
 }
 
-/* A cell's place on the spiral that starts at 1, 1 and winds clockwise to the middle. */
-static int place_on_spiral(struct cell c)
+/* A cell's index on the spiral that starts at 1, 1 and winds clockwise to the middle. */
+static int index_on_spiral(struct cell c)
 {
     int ring = cell_depth(c);
     int width = COLUMNS - 2 * ring;
@@ -46,8 +46,8 @@ static int place_on_spiral(struct cell c)
 
 int gb_battle_fall_in(const struct world *world, struct cell c)
 {
-    int place = place_on_spiral(cell_mirrored(c, world->mirror_across, world->mirror_along));
-    return world->clock_left - (INNER_CELLS - 1 - place) * FALL_GAP_TICKS;
+    int index = index_on_spiral(cell_mirrored(c, world->mirror_across, world->mirror_along));
+    return world->clock_left - (INNER_CELLS - 1 - index) * FALL_GAP_TICKS;
 }
 
 /* If all who are left crowd onto one cell, it belongs to the one who was there first. */
@@ -74,10 +74,10 @@ static void drop_wall(struct world *world, struct cell c)
     if (holder == NOBODY) {
         SQUARE(world, c) = (struct square){.wall = WALL_FALLEN, .belt = WAY_NONE};
     }
-    gb_sound(&world->signs, NOISE_THUD, spot_of(c));
+    gb_sound(&world->effects, SFX_THUD, spot_of(c));
     for (int i = world->bomb_count - 1; i >= 0; i--) {
         if (spot_covers(world->bombs[i].at, c)) {
-            gb_show(&world->signs, EFFECT_PUFF, world->bombs[i].at, 0);
+            gb_show(&world->effects, EFFECT_PUFF, world->bombs[i].at, 0);
             gb_remove_bomb(world, i);
         }
     }
@@ -114,8 +114,8 @@ static void end_round(struct world *world)
             world->players[seat].score++;
         }
     }
-    gb_decide(world);
-    gb_announce(&world->signs, world->winner == NOBODY ? NOISE_HURRY : NOISE_CLEAR);
+    gb_end_play(world);
+    gb_announce(&world->effects, world->winner == NOBODY ? SFX_HURRY : SFX_CLEAR);
 }
 
 static void move_on(struct world *world)
@@ -123,7 +123,7 @@ static void move_on(struct world *world)
     if (world->winner != NOBODY && world->players[world->winner].score == ROUNDS_TO_WIN) {
         world->result = world->players[world->winner].computer ? RESULT_LOST : RESULT_WON;
     } else {
-        world->place = world->place == PLACE_RINK ? PLACE_STADIUM : world->place + 1;
+        world->area = world->area == AREA_RINK ? AREA_STADIUM : world->area + 1;
         begin_round(world, world->level + 1);
     }
 }
@@ -132,7 +132,7 @@ void gb_battle_judge(struct world *world)
 {
     if (world->phase == PHASE_PLAY && gb_count_players(world, LIFE_ALIVE) <= 1) {
         end_round(world);
-    } else if (world->phase == PHASE_DECIDED && world->phase_ticks == ROUND_OVER_TICKS) {
+    } else if (world->phase == PHASE_OVER && world->phase_ticks == ROUND_OVER_TICKS) {
         move_on(world);
     }
 }

@@ -10,7 +10,7 @@
 #define CHAIN_POINTS 50
 #define MOST_DOUBLINGS 3
 
-/* All that goes off in one tick. Nothing is destroyed until it is complete, so order is moot. */
+/* All that goes off in one tick. It is gathered before any harm, so its order has no effect. */
 struct blast {
     uint8_t owners[ROWS][COLUMNS]; /* a bit for each owner whose flame takes the cell */
     int queue[BOMB_POOL];
@@ -74,7 +74,7 @@ static void spread(struct world *world, struct blast *blast, const struct bomb *
             enqueue(blast, reached);
         }
     }
-    gb_sound(&world->signs, NOISE_BLAST, bomb->at);
+    gb_sound(&world->effects, SFX_BLAST, bomb->at);
 }
 
 /* Every seat whose flame took part scores in full. Battles count rounds instead. */
@@ -95,11 +95,11 @@ static void burn_square(struct world *world, struct cell c, unsigned owners)
         square->rubble_left = RUBBLE_TICKS;
         square->item = cell_equal(c, world->exit) ? ITEM_NONE : gb_random_item(world);
         award(world, owners, world->mode == MODE_ARCADE ? WALL_POINTS : 0);
-        gb_sound(&world->signs, NOISE_CRUMBLE, spot_of(c));
+        gb_sound(&world->effects, SFX_CRUMBLE, spot_of(c));
     } else if (square->item != ITEM_NONE && square->rubble_left == 0 &&
                world->mode == MODE_BATTLE) {
         square->item = ITEM_NONE;
-        gb_show(&world->signs, EFFECT_PUFF, spot_of(c), 0);
+        gb_show(&world->effects, EFFECT_PUFF, spot_of(c), 0);
     }
 }
 
@@ -115,7 +115,7 @@ static void burn_enemies(struct world *world, const struct blast *blast)
             doublings += world->mode == MODE_ARCADE && doublings < MOST_DOUBLINGS;
             award(world, blast->owners[c.y][c.x], points);
             gb_defeat_enemy(world, i);
-            gb_show(&world->signs, EFFECT_POINTS, enemy.at, points);
+            gb_show(&world->effects, EFFECT_POINTS, enemy.at, points);
         }
     }
 }
@@ -160,8 +160,8 @@ static void reward_chain(struct world *world, const struct blast *blast)
     if (world->mode == MODE_ARCADE && bombs > 1) {
         struct spot at = world->bombs[blast->queue[0]].at;
         award(world, owners, CHAIN_POINTS * (bombs - 1));
-        gb_show(&world->signs, EFFECT_CHAIN, at, bombs);
-        gb_sound(&world->signs, NOISE_CHAIN, at);
+        gb_show(&world->effects, EFFECT_CHAIN, at, bombs);
+        gb_sound(&world->effects, SFX_CHAIN, at);
     }
 }
 

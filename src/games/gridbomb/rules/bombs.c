@@ -1,6 +1,6 @@
 #include "games/gridbomb/rules/bombs.h"
 
-#include "games/gridbomb/rules/places.h"
+#include "games/gridbomb/rules/areas.h"
 
 #define KICK_SPEED 30 /* steps a tick */
 
@@ -17,19 +17,9 @@ struct bomb gb_bomb_of(const struct player *player, int seat)
     };
 }
 
-static void add_bomb(struct world *world, struct bomb bomb)
-{
-    if (world->bomb_count < BOMB_POOL) {
-        world->bombs[world->bomb_count++] = bomb;
-    }
-}
-
 void gb_remove_bomb(struct world *world, int index)
 {
-    world->bomb_count--;
-    for (int i = index; i < world->bomb_count; i++) {
-        world->bombs[i] = world->bombs[i + 1];
-    }
+    POOL_KEEP(world->bombs, world->bomb_count, it != &world->bombs[index]);
 }
 
 static bool bomb_covers(const struct world *world, struct cell c)
@@ -57,9 +47,9 @@ bool gb_can_drop(const struct world *world, int seat)
 void gb_drop_bomb(struct world *world, int seat)
 {
     struct player *player = &world->players[seat];
-    add_bomb(world, gb_bomb_of(player, seat));
+    (void)POOL_ADD(world->bombs, world->bomb_count, gb_bomb_of(player, seat));
     player->reload_left = RELOAD_TICKS;
-    gb_sound(&world->signs, NOISE_PLACE, player->at);
+    gb_sound(&world->effects, SFX_PLACE, player->at);
 }
 
 void gb_trigger_bombs(struct world *world, int seat)
@@ -97,7 +87,7 @@ bool gb_kick_bomb(struct world *world, struct cell c, enum way way)
     bool kicked = index != NOBODY && spot_centred(world->bombs[index].at) &&
                   start_rolling(world, &world->bombs[index], way, KICK_SPEED);
     if (kicked) {
-        gb_sound(&world->signs, NOISE_KICK, spot_of(c));
+        gb_sound(&world->effects, SFX_KICK, spot_of(c));
     }
     return kicked;
 }
@@ -113,8 +103,8 @@ void gb_throw_bomb(struct world *world, int owner, struct spot from, struct cell
         .flight_left = FLIGHT_TICKS,
         .thrown_from = from,
     };
-    add_bomb(world, bomb);
-    gb_sound(&world->signs, NOISE_THROW, from);
+    (void)POOL_ADD(world->bombs, world->bomb_count, bomb);
+    gb_sound(&world->effects, SFX_THROW, from);
 }
 
 static void roll(struct world *world, struct bomb *bomb)
@@ -135,10 +125,10 @@ static void fly(struct world *world, int index)
 {
     struct bomb *bomb = &world->bombs[index];
     if (bomb->flight_left == 1 && !gb_can_land(world, cell_of(bomb->at))) {
-        gb_show(&world->signs, EFFECT_PUFF, bomb->at, 0);
+        gb_show(&world->effects, EFFECT_PUFF, bomb->at, 0);
         gb_remove_bomb(world, index);
     } else if (--bomb->flight_left == 0) {
-        gb_sound(&world->signs, NOISE_PLACE, bomb->at);
+        gb_sound(&world->effects, SFX_PLACE, bomb->at);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "games/gridbomb/rules/boss.h"
 
+#include "games/gridbomb/rules/areas.h"
 #include "games/gridbomb/rules/bombs.h"
-#include "games/gridbomb/rules/places.h"
 #include "games/gridbomb/rules/players.h"
 
 #define HIT_POINTS 500
@@ -37,7 +37,7 @@ static void begin(struct boss *boss, enum boss_act act)
 
 void gb_boss_build(struct world *world)
 {
-    gb_place_build(world, 100);
+    gb_area_build(world, 100);
     int partners = max_int(gb_count_players(world, LIFE_ALIVE) - 1, 0);
     int health = STRENGTH[world->setup.difficulty].health + partners * HEALTH_PER_PARTNER;
     world->boss = (struct boss){
@@ -46,7 +46,7 @@ void gb_boss_build(struct world *world)
         .full_health = health,
     };
     begin(&world->boss, BOSS_REST);
-    gb_announce(&world->signs, NOISE_ROAR);
+    gb_announce(&world->effects, SFX_ROAR);
 }
 
 static bool is_on_floor(const struct boss *boss)
@@ -73,13 +73,13 @@ int gb_hurt_boss(struct world *world)
     if (boss->health == 0) {
         begin(boss, BOSS_DYING);
     }
-    gb_show(&world->signs, EFFECT_POINTS, boss->at, points);
-    gb_sound(&world->signs, NOISE_BOSS_HIT, boss->at);
+    gb_show(&world->effects, EFFECT_POINTS, boss->at, points);
+    gb_sound(&world->effects, SFX_BOSS_HIT, boss->at);
     return points;
 }
 
 /* Where it would stand to reach the nearest player. The corners, with the homes, are too tight. */
-static struct spot quarry(const struct world *world)
+static struct spot chase_target(const struct world *world)
 {
     const struct player *player = gb_nearest_player(world, cell_of(world->boss.at));
     struct spot at = player ? player->at : world->boss.at;
@@ -92,7 +92,7 @@ static struct spot quarry(const struct world *world)
 static void prowl(struct world *world)
 {
     struct boss *boss = &world->boss;
-    struct spot to = quarry(world);
+    struct spot to = chase_target(world);
     int speed = STRENGTH[world->setup.difficulty].speed + gb_boss_enraged(boss);
     boss->at.x += clamp_int(to.x - boss->at.x, -speed, speed);
     boss->at.y += clamp_int(to.y - boss->at.y, -speed, speed);
@@ -129,8 +129,8 @@ static void burst(struct world *world)
         struct spot at = world->boss.at;
         at.x += (int)(random_hash((uint64_t)world->tick) % (2 * TILE)) - TILE;
         at.y += (int)(random_hash(~(uint64_t)world->tick) % (2 * TILE)) - TILE * 3 / 2;
-        gb_show(&world->signs, EFFECT_BURST, at, 0);
-        gb_sound(&world->signs, NOISE_BLAST, at);
+        gb_show(&world->effects, EFFECT_BURST, at, 0);
+        gb_sound(&world->effects, SFX_BLAST, at);
     }
 }
 
@@ -143,18 +143,18 @@ static void begin_next(struct world *world)
         break;
     case BOSS_PROWL:
         begin(boss, boss->attacks++ % 2 == 0 ? BOSS_SPIT : BOSS_CROUCH);
-        gb_sound(&world->signs, NOISE_ROAR, boss->at);
+        gb_sound(&world->effects, SFX_ROAR, boss->at);
         break;
     case BOSS_CROUCH:
         boss->leap_from = boss->at;
-        boss->leap_to = quarry(world);
+        boss->leap_to = chase_target(world);
         begin(boss, BOSS_LEAP);
         break;
     case BOSS_LEAP:
     case BOSS_DYING:
-        gb_show(&world->signs, EFFECT_DUST, boss->at, 0);
-        gb_sound(&world->signs, NOISE_SLAM, boss->at);
-        gb_shake(&world->signs);
+        gb_show(&world->effects, EFFECT_DUST, boss->at, 0);
+        gb_sound(&world->effects, SFX_SLAM, boss->at);
+        gb_shake(&world->effects);
         begin(boss, boss->act == BOSS_LEAP ? BOSS_REST : BOSS_ABSENT);
         break;
     default:
@@ -170,7 +170,7 @@ static void trample(struct world *world)
             spot_within(world->boss.at, spot_of(c), BODY_STEPS)) {
             SQUARE(world, c).wall = WALL_NONE;
             SQUARE(world, c).rubble_left = RUBBLE_TICKS;
-            gb_sound(&world->signs, NOISE_CRUMBLE, spot_of(c));
+            gb_sound(&world->effects, SFX_CRUMBLE, spot_of(c));
         }
     }
     for (int seat = 0; seat < SEATS; seat++) {

@@ -6,7 +6,7 @@
 #define BOSS_TOUCH_STEPS 300 /* a tile and a quarter */
 #define BOSS_HURT_TICKS TICKS_OF_MS(2000)
 
-/* Furnishes a bare level as its lair. */
+/* Builds a bare level as its lair. */
 void gb_boss_build(struct world *world);
 
 /* Whether a flame on that cell would hurt it now. */

@@ -29,7 +29,7 @@ void gb_edge_board(struct world *world, int seat)
     player->speed = RIDE_SPEED;
 
     if (gb_rides_edge(world, seat)) {
-        gb_show(&world->signs, EFFECT_ARRIVAL, player->at, seat);
+        gb_show(&world->effects, EFFECT_ARRIVAL, player->at, seat);
     }
 }
 

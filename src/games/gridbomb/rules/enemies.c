@@ -34,10 +34,10 @@ void gb_defeat_enemy(struct world *world, int index)
 {
     struct enemy enemy = world->enemies[index];
     world->enemies[index] = world->enemies[--world->enemy_count];
-    gb_show(&world->signs, EFFECT_ENEMY_DEATH, enemy.at, (int)enemy.kind);
-    gb_sound(&world->signs, NOISE_DEFEAT, enemy.at);
+    gb_show(&world->effects, EFFECT_ENEMY_DEATH, enemy.at, (int)enemy.kind);
+    gb_sound(&world->effects, SFX_DEFEAT, enemy.at);
     if (world->enemy_count == 0) {
-        gb_sound(&world->signs, NOISE_EXIT_OPEN, spot_of(world->exit));
+        gb_sound(&world->effects, SFX_EXIT_OPEN, spot_of(world->exit));
     }
 }
 

@@ -1,4 +1,4 @@
-/* Places on the field. All are whole numbers, so the rules are exact on every processor. */
+/* Positions on the field. All are whole numbers, so the rules are exact on every processor. */
 #pragma once
 
 #include <stdlib.h>

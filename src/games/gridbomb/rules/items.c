@@ -39,6 +39,6 @@ void gb_collect_item(struct world *world, struct player *player)
     SQUARE(world, c).item = ITEM_NONE;
     empower(player, item);
     player->score += world->mode == MODE_ARCADE ? ITEM_POINTS : 0;
-    gb_show(&world->signs, EFFECT_PICKUP, spot_of(c), (int)item);
-    gb_sound(&world->signs, NOISE_ITEM, player->at);
+    gb_show(&world->effects, EFFECT_PICKUP, spot_of(c), (int)item);
+    gb_sound(&world->effects, SFX_ITEM, player->at);
 }

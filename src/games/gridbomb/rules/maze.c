@@ -1,6 +1,6 @@
 #include "games/gridbomb/rules/maze.h"
 
-#include "games/gridbomb/rules/places.h"
+#include "games/gridbomb/rules/areas.h"
 
 /* A few more than the 45% that are to stand, since the way to the exit opens some. */
 #define SOFT_PERCENT 50
@@ -17,8 +17,8 @@ static int steps_from_home(const struct world *world, struct cell c)
     return world->mode == MODE_ARCADE ? min_int(steps, cell_distance(c, gb_maze_home(1))) : steps;
 }
 
-/* How good a place for an enemy: best with room to walk, and -1 if it is no place at all. */
-static int den_merit(const struct world *world, struct cell c)
+/* Rates a start for an enemy: 2 with room to walk, 1 without, 0 under a wall, -1 if not allowed. */
+static int enemy_merit(const struct world *world, struct cell c)
 {
     if (SQUARE(world, c).wall == WALL_SOLID || steps_from_home(world, c) <= CLEAR_STEPS ||
         cell_equal(c, world->exit) || gb_enemy_covers(world, c)) {
@@ -58,11 +58,11 @@ static struct cell choose(struct world *world, int (*merit_of)(const struct worl
     return cell_numbered(best[random_below(&world->random, count)]);
 }
 
-struct cell gb_maze_den(struct world *world)
+struct cell gb_maze_enemy_start(struct world *world)
 {
-    struct cell den = choose(world, den_merit);
-    SQUARE(world, den).wall = WALL_NONE;
-    return den;
+    struct cell start = choose(world, enemy_merit);
+    SQUARE(world, start).wall = WALL_NONE;
+    return start;
 }
 
 /* For each cell, the fewest soft walls on a way from the start, and the last step of that way. */
@@ -113,7 +113,7 @@ void gb_maze_open_way(struct world *world, struct cell start)
 
 void gb_maze_build(struct world *world)
 {
-    gb_place_build(world, SOFT_PERCENT);
+    gb_area_build(world, SOFT_PERCENT);
     world->exit = choose(world, exit_merit);
     SQUARE(world, world->exit).wall = WALL_SOFT;
     gb_maze_open_way(world, gb_maze_home(0));

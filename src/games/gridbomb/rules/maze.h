@@ -10,7 +10,7 @@ struct cell gb_maze_home(int place);
 void gb_maze_build(struct world *world);
 
 /* A random free cell, more than five steps from every home. */
-struct cell gb_maze_den(struct world *world);
+struct cell gb_maze_enemy_start(struct world *world);
 
 /* Opens the fewest soft walls that give open floor from `start` to a cell beside the exit. */
 void gb_maze_open_way(struct world *world, struct cell start);

@@ -40,13 +40,13 @@ static void warp(struct world *world, int seat)
         player->warped = false;
     } else if (!player->warped && spot_within(player->at, spot_of(here), WARP_STEPS) &&
                gb_open(world, there)) {
-        gb_show(&world->signs, EFFECT_PUFF, player->at, 0);
+        gb_show(&world->effects, EFFECT_PUFF, player->at, 0);
         player->at = spot_of(there);
         player->warped = true;
         player->safe_left =
             max_int(player->safe_left, world->enemy_count > 0 ? WARP_SAFE_TICKS : 0);
-        gb_show(&world->signs, EFFECT_ARRIVAL, player->at, seat);
-        gb_sound(&world->signs, NOISE_WARP, player->at);
+        gb_show(&world->effects, EFFECT_ARRIVAL, player->at, seat);
+        gb_sound(&world->effects, SFX_WARP, player->at);
     }
 }
 
@@ -89,7 +89,7 @@ void gb_revive_player(struct world *world, int seat)
     if (world->mode == MODE_CLASSIC || world->clock_left == 0) {
         world->clock_left = STAGE_TICKS;
     }
-    gb_show(&world->signs, EFFECT_ARRIVAL, player->at, seat);
+    gb_show(&world->effects, EFFECT_ARRIVAL, player->at, seat);
 }
 
 /* The last life is counted until its end has been shown. */
@@ -110,10 +110,10 @@ void gb_kill_player(struct world *world, int seat)
 {
     const struct player *player = &world->players[seat];
     if (player->life == LIFE_ALIVE) {
-        gb_show(&world->signs, EFFECT_PLAYER_DEATH, player->at, seat);
-        gb_sound(&world->signs, NOISE_DEATH, player->at);
+        gb_show(&world->effects, EFFECT_PLAYER_DEATH, player->at, seat);
+        gb_sound(&world->effects, SFX_DEATH, player->at);
         if (!player->computer) {
-            gb_shake(&world->signs);
+            gb_shake(&world->effects);
         }
         lose_life(world, seat);
     }

@@ -1,4 +1,4 @@
-/* What players do, and what befalls them. */
+/* A player's actions, deaths and returns. */
 #pragma once
 
 #include "games/gridbomb/rules/world.h"

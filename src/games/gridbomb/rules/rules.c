@@ -34,7 +34,7 @@ static void run_clock(struct world *world)
         gb_stages_clock(world);
     }
     if (before > HURRY_TICKS && world->clock_left == HURRY_TICKS) {
-        gb_announce(&world->signs, NOISE_HURRY);
+        gb_announce(&world->effects, SFX_HURRY);
     }
 }
 
@@ -75,7 +75,7 @@ void gb_tick(struct world *world, const struct game_command commands[SEATS])
     world->tick++;
     world->level_ticks++;
     world->phase_ticks++;
-    gb_signs_age(&world->signs);
+    gb_effects_tick(&world->effects);
     gb_flames_fade(world);
     for (int seat = 0; seat < SEATS; seat++) {
         if (commands[seat].buttons & BUTTON_JOIN) {

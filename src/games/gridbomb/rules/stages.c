@@ -9,27 +9,27 @@
 #define POINTS_PER_SECOND 10
 
 struct stage {
-    enum place place;
-    int cast[ENEMY_KINDS]; /* how many barons, pontans and oniels */
-    int haste;             /* steps a tick */
+    enum area area;
+    int enemies[ENEMY_KINDS]; /* how many barons, pontans and oniels */
+    int haste;                /* steps a tick */
 };
 
 static const struct stage CLASSIC[CLASSIC_STAGES] = {
-    {PLACE_GARDEN, {2, 1, 0}, 0}, {PLACE_TOMB, {2, 1, 1}, 0},    {PLACE_GLACIER, {2, 2, 1}, 0},
-    {PLACE_DOCKS, {3, 2, 2}, 0},  {PLACE_VOLCANO, {3, 2, 3}, 0},
+    {AREA_GARDEN, {2, 1, 0}, 0}, {AREA_TOMB, {2, 1, 1}, 0},    {AREA_GLACIER, {2, 2, 1}, 0},
+    {AREA_DOCKS, {3, 2, 2}, 0},  {AREA_VOLCANO, {3, 2, 3}, 0},
 };
 
 static const struct stage ARCADE[ARCADE_STAGES] = {
-    {PLACE_GARDEN, {3, 1, 0}, 0},  {PLACE_TOMB, {2, 1, 3}, 1},    {PLACE_WORKS, {3, 1, 3}, 1},
-    {PLACE_GLACIER, {3, 2, 5}, 2}, {PLACE_RINK, {4, 1, 6}, 2},    {PLACE_DOCKS, {4, 2, 6}, 3},
-    {PLACE_ORBIT, {4, 2, 6}, 3},   {PLACE_VOLCANO, {4, 3, 7}, 3}, {PLACE_LAIR, {0, 0, 0}, 0},
+    {AREA_GARDEN, {3, 1, 0}, 0},  {AREA_TOMB, {2, 1, 3}, 1},    {AREA_WORKS, {3, 1, 3}, 1},
+    {AREA_GLACIER, {3, 2, 5}, 2}, {AREA_RINK, {4, 1, 6}, 2},    {AREA_DOCKS, {4, 2, 6}, 3},
+    {AREA_ORBIT, {4, 2, 6}, 3},   {AREA_VOLCANO, {4, 3, 7}, 3}, {AREA_LAIR, {0, 0, 0}, 0},
 };
 
 /* What the difficulty adds to each stage of the arcade game. */
 static const struct stage EXTRA[] = {
-    [DIFFICULTY_EASY] = {.cast = {0, 0, -2}, .haste = -2},
+    [DIFFICULTY_EASY] = {.enemies = {0, 0, -2}, .haste = -2},
     [DIFFICULTY_NORMAL] = {.haste = 0},
-    [DIFFICULTY_HARD] = {.cast = {0, 0, 2}, .haste = 1},
+    [DIFFICULTY_HARD] = {.enemies = {0, 0, 2}, .haste = 1},
 };
 
 static bool is_playing(const struct player *player)
@@ -57,8 +57,8 @@ static void populate(struct world *world, const struct stage *stage)
     const struct stage *extra =
         &EXTRA[world->mode == MODE_ARCADE ? world->setup.difficulty : DIFFICULTY_NORMAL];
     for (enum enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
-        for (int i = 0; i < stage->cast[kind] + extra->cast[kind]; i++) {
-            gb_add_enemy(world, kind, gb_maze_den(world), stage->haste + extra->haste);
+        for (int i = 0; i < stage->enemies[kind] + extra->enemies[kind]; i++) {
+            gb_add_enemy(world, kind, gb_maze_enemy_start(world), stage->haste + extra->haste);
         }
     }
 }
@@ -68,8 +68,8 @@ void gb_stages_begin(struct world *world, int level)
     const struct stage *stage =
         world->mode == MODE_ARCADE ? &ARCADE[level - 1] : &CLASSIC[level - 1];
     gb_begin_level(world, level, STAGE_TICKS);
-    world->place = stage->place;
-    if (stage->place == PLACE_LAIR) {
+    world->area = stage->area;
+    if (stage->area == AREA_LAIR) {
         gb_boss_build(world);
     } else {
         gb_maze_build(world);
@@ -115,7 +115,7 @@ void gb_stages_clock(struct world *world)
         --world->clock_left > 0) {
         return;
     }
-    gb_show(&world->signs, EFFECT_TIME_UP, spot_of(cell(COLUMNS / 2, ROWS / 2)), 0);
+    gb_show(&world->effects, EFFECT_TIME_UP, spot_of(cell(COLUMNS / 2, ROWS / 2)), 0);
     for (int seat = 0; seat < SEATS; seat++) {
         gb_kill_player(world, seat);
     }
@@ -123,7 +123,7 @@ void gb_stages_clock(struct world *world)
 
 static bool is_cleared(const struct world *world)
 {
-    if (world->place == PLACE_LAIR) {
+    if (world->area == AREA_LAIR) {
         return world->boss.act == BOSS_ABSENT;
     }
     const struct player *player = gb_nearest_player(world, world->exit);
@@ -141,8 +141,8 @@ static void clear(struct world *world)
             player->at = spot_of(world->exit);
         }
     }
-    gb_decide(world);
-    gb_announce(&world->signs, NOISE_CLEAR);
+    gb_end_play(world);
+    gb_announce(&world->effects, SFX_CLEAR);
 }
 
 static void move_on(struct world *world)
@@ -156,7 +156,7 @@ static void move_on(struct world *world)
 
 void gb_stages_judge(struct world *world)
 {
-    if (world->phase == PHASE_DECIDED) {
+    if (world->phase == PHASE_OVER) {
         if (world->phase_ticks == CLEARED_TICKS) {
             move_on(world);
         }

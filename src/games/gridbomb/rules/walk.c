@@ -1,6 +1,6 @@
 #include "games/gridbomb/rules/walk.h"
 
-#include "games/gridbomb/rules/places.h"
+#include "games/gridbomb/rules/areas.h"
 
 #define DEAD_ZONE_PERCENT 18
 

@@ -82,7 +82,7 @@ void gb_begin_level(struct world *world, int level, int clock_ticks)
     world->bomb_count = 0;
     world->enemy_count = 0;
     world->exit = cell(0, 0);
-    world->signs = (struct signs){0};
+    world->effects = (struct effects){0};
     for (int number = 0; number < CELLS; number++) {
         struct cell c = cell_numbered(number);
         enum wall wall = cell_depth(c) == 0 ? WALL_SOLID : WALL_NONE;
@@ -96,12 +96,12 @@ void gb_begin_level(struct world *world, int level, int clock_ticks)
     }
 }
 
-void gb_decide(struct world *world)
+void gb_end_play(struct world *world)
 {
-    world->phase = PHASE_DECIDED;
+    world->phase = PHASE_OVER;
     world->phase_ticks = 0;
     for (int i = 0; i < world->bomb_count; i++) {
-        gb_show(&world->signs, EFFECT_PUFF, world->bombs[i].at, 0);
+        gb_show(&world->effects, EFFECT_PUFF, world->bombs[i].at, 0);
     }
     world->bomb_count = 0;
     for (int seat = 0; seat < SEATS; seat++) {

@@ -1,10 +1,10 @@
-/* The whole state of a game of Grid Bomb, and the questions that every part asks of it. */
+/* The whole state of a game of Grid Bomb, and the queries on it that all parts share. */
 #pragma once
 
 #include "base/random.h"
 #include "games/game.h"
+#include "games/gridbomb/rules/effects.h"
 #include "games/gridbomb/rules/grid.h"
-#include "games/gridbomb/rules/signs.h"
 
 #define FUSE_TICKS TICKS_OF_SECONDS(2)
 #define FLAME_TICKS TICKS_OF_MS(280)
@@ -32,18 +32,18 @@ enum mode {
     MODE_CLASSIC
 };
 
-enum place {
-    PLACE_GARDEN,
-    PLACE_TOMB,
-    PLACE_GLACIER,
-    PLACE_DOCKS,
-    PLACE_VOLCANO,
-    PLACE_LAIR,
-    PLACE_STADIUM, /* this and the rest are the arenas */
-    PLACE_WORKS,   /* belts carry players and bombs */
-    PLACE_ORBIT,   /* pads lead across the field */
-    PLACE_RINK,    /* wide open, and everyone can kick */
-    PLACE_COUNT
+enum area {
+    AREA_GARDEN,
+    AREA_TOMB,
+    AREA_GLACIER,
+    AREA_DOCKS,
+    AREA_VOLCANO,
+    AREA_LAIR,
+    AREA_STADIUM, /* this and the rest are the arenas */
+    AREA_WORKS,   /* belts carry players and bombs */
+    AREA_ORBIT,   /* pads lead across the field */
+    AREA_RINK,    /* wide open, and everyone can kick */
+    AREA_COUNT
 };
 
 enum wall {
@@ -69,7 +69,7 @@ struct square {
     enum item item;
     enum way belt;  /* the way that the floor carries things */
     bool warp;      /* it leads to the square opposite, through the field's centre */
-    int flame_left; /* ticks; a flame is only a picture of the blast that has been */
+    int flame_left; /* ticks; a flame only shows where a blast has struck */
     int flame_ways; /* a bit for each way in which the flame goes on */
     int flame_from; /* tiles from the nearest bomb */
     int rubble_left;
@@ -146,7 +146,7 @@ struct boss {
 
 enum phase {
     PHASE_PLAY,
-    PHASE_DECIDED, /* the stage is cleared or the round is over, and that is being shown */
+    PHASE_OVER, /* the stage is cleared or the round is over, and that is being shown */
 };
 
 struct world {
@@ -166,7 +166,7 @@ struct world {
 
     struct square squares[ROWS][COLUMNS];
     struct cell exit; /* 0, 0 where there is none */
-    enum place place;
+    enum area area;
     bool mirror_across, mirror_along; /* of the plan and of the walls that close in */
 
     struct player players[SEATS];
@@ -176,7 +176,7 @@ struct world {
     int enemy_count;
     struct boss boss;
 
-    struct signs signs;
+    struct effects effects;
 };
 
 #define SQUARE(world, c) ((world)->squares[(c).y][(c).x])
@@ -210,4 +210,4 @@ bool gb_has_exit(const struct world *world);
 void gb_begin_level(struct world *world, int level, int clock_ticks);
 
 /* Ends the play of this stage or round. */
-void gb_decide(struct world *world);
+void gb_end_play(struct world *world);

@@ -1,5 +1,5 @@
 /* The battle: a fast riff in A minor that opens out into C major. */
-#include "games/gridbomb/sound/band.h"
+#include "games/gridbomb/sound/instruments.h"
 #include "games/gridbomb/sound/sound.h"
 
 static const char MELODY[] =

@@ -1,5 +1,5 @@
 /* The boss: a heavy tread in D minor, which leans on the half step above. */
-#include "games/gridbomb/sound/band.h"
+#include "games/gridbomb/sound/instruments.h"
 #include "games/gridbomb/sound/sound.h"
 
 static const char MELODY[] =

@@ -1,5 +1,5 @@
 /* The odd stages: a jaunty march in F, with a middle part in D minor. */
-#include "games/gridbomb/sound/band.h"
+#include "games/gridbomb/sound/instruments.h"
 #include "games/gridbomb/sound/sound.h"
 
 static const char MELODY[] =

@@ -1,5 +1,5 @@
 /* The even stages: a tiptoe in G minor, which gathers its courage in B flat. */
-#include "games/gridbomb/sound/band.h"
+#include "games/gridbomb/sound/instruments.h"
 #include "games/gridbomb/sound/sound.h"
 
 static const char MELODY[] =

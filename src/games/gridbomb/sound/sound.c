@@ -2,8 +2,6 @@
 
 #include "sound/jingles.h"
 
-#define WIDEST_PAN 0.7f
-
 static const struct instrument KNOCK = {
     .wave = WAVE_TRIANGLE, .level = 0.5f, .decay_ms = 50, .slide = -120};
 static const struct instrument BOOM = {
@@ -36,51 +34,48 @@ static const struct instrument GROWL = {.wave = WAVE_SAW,
 static const struct instrument CLANG = {
     .wave = WAVE_SAW, .level = 0.25f, .decay_ms = 130, .release_ms = 80};
 
-/* NOISE_CLEAR is the cabinet's jingle. */
-static const struct tune EFFECTS[NOISE_KINDS] = {
-    [NOISE_PLACE] = {30, {{&KNOCK, "G4:4", 0}, {&CRACK, "C7", 0}}},
-    [NOISE_BLAST] = {60, {{&ROAR, "G5:11", 0}, {&BOOM, "A2:8", 0}, {&CRACK, "C8", 0}}},
-    [NOISE_CRUMBLE] = {45, {{&CRACK, ".:3 G5 C5 E5 . G4 C4", 0}}},
-    [NOISE_ITEM] = {45, {{&CHIME, "G5 C6 F6 G6:3", 0}, {&GLOW, "C5:2 G5:4", 0}}},
-    [NOISE_DEFEAT] = {60, {{&WHOOP, ".:2 C5:2 G5:3", 0}, {&CHIME, ".:8 E6 B6:2", 0}}},
-    [NOISE_DEATH] = {110, {{&WAIL, "B5:2 G5:2 E5:2 Bb4:4", 0}, {&GLOW, "E4:2 C4:2 A3:2 Eb3:4", 0}}},
-    [NOISE_EXIT_OPEN] = {70,
-                         {{&CHIME, ".:8 C6 G5 C6 F6 A6:3", 0}, {&GLOW, ".:8 C5:2 F5:2 F5:3", 0}}},
-    [NOISE_KICK] = {30, {{&KNOCK, "D5:3", 0}, {&WHOOP, "G3:4", 0}}},
-    [NOISE_THROW] = {50, {{&WHOOP, "C4:6", 0}}},
-    [NOISE_WARP] = {35, {{&WHOOP, "C5:2 E5:2 G#5:2 C6:4", 0}}},
-    [NOISE_THUD] = {40, {{&KNOCK, "E3:3", 0}, {&CRACK, "C4:2", 0}}},
-    [NOISE_HURRY] = {90, {{&CHIME, "A5 Eb6 A5 Eb6 A5 Eb6 A5 Eb6:2", 0}}},
-    [NOISE_CHAIN] = {50, {{&CHIME, ".:3 C6 D6 E6 G6 C7:3", 0}}},
-    [NOISE_ROAR] = {100, {{&GROWL, "E2:7", 0}, {&ROAR, "C4:6", 0}}},
-    [NOISE_SLAM] = {80, {{&BOOM, "E2:8", 0}, {&ROAR, "C4:8", 0}, {&CLANG, "F2:4", 0}}},
-    [NOISE_BOSS_HIT] = {70,
-                        {{&CLANG, "C5 B4:5", 0}, {&CLANG, "F#5 F5:5", 0}, {&GROWL, ".:2 B2:5", 0}}},
+static const struct tune EFFECTS[SFX_KINDS] = {
+    [SFX_PLACE] = {30, {{&KNOCK, "G4:4", 0}, {&CRACK, "C7", 0}}},
+    [SFX_BLAST] = {60, {{&ROAR, "G5:11", 0}, {&BOOM, "A2:8", 0}, {&CRACK, "C8", 0}}},
+    [SFX_CRUMBLE] = {45, {{&CRACK, ".:3 G5 C5 E5 . G4 C4", 0}}},
+    [SFX_ITEM] = {45, {{&CHIME, "G5 C6 F6 G6:3", 0}, {&GLOW, "C5:2 G5:4", 0}}},
+    [SFX_DEFEAT] = {60, {{&WHOOP, ".:2 C5:2 G5:3", 0}, {&CHIME, ".:8 E6 B6:2", 0}}},
+    [SFX_DEATH] = {110, {{&WAIL, "B5:2 G5:2 E5:2 Bb4:4", 0}, {&GLOW, "E4:2 C4:2 A3:2 Eb3:4", 0}}},
+    [SFX_EXIT_OPEN] = {70, {{&CHIME, ".:8 C6 G5 C6 F6 A6:3", 0}, {&GLOW, ".:8 C5:2 F5:2 F5:3", 0}}},
+    [SFX_KICK] = {30, {{&KNOCK, "D5:3", 0}, {&WHOOP, "G3:4", 0}}},
+    [SFX_THROW] = {50, {{&WHOOP, "C4:6", 0}}},
+    [SFX_WARP] = {35, {{&WHOOP, "C5:2 E5:2 G#5:2 C6:4", 0}}},
+    [SFX_THUD] = {40, {{&KNOCK, "E3:3", 0}, {&CRACK, "C4:2", 0}}},
+    [SFX_HURRY] = {90, {{&CHIME, "A5 Eb6 A5 Eb6 A5 Eb6 A5 Eb6:2", 0}}},
+    [SFX_CHAIN] = {50, {{&CHIME, ".:3 C6 D6 E6 G6 C7:3", 0}}},
+    [SFX_ROAR] = {100, {{&GROWL, "E2:7", 0}, {&ROAR, "C4:6", 0}}},
+    [SFX_SLAM] = {80, {{&BOOM, "E2:8", 0}, {&ROAR, "C4:8", 0}, {&CLANG, "F2:4", 0}}},
+    [SFX_BOSS_HIT] = {70,
+                      {{&CLANG, "C5 B4:5", 0}, {&CLANG, "F#5 F5:5", 0}, {&GROWL, ".:2 B2:5", 0}}},
 };
 
 static const struct tune *music(const struct world *world)
 {
-    if (world->phase == PHASE_DECIDED || world->boss.act == BOSS_DYING) {
+    if (world->phase == PHASE_OVER || world->boss.act == BOSS_DYING) {
         return NULL;
     }
     if (world->mode == MODE_BATTLE) {
         return &GB_BATTLE_MUSIC;
     }
-    if (world->place == PLACE_LAIR) {
+    if (world->area == AREA_LAIR) {
         return &GB_BOSS_MUSIC;
     }
     return world->level % 2 ? &GB_MARCH_MUSIC : &GB_PROWL_MUSIC;
 }
 
+static const struct tune *tune_of(int sfx)
+{
+    return sfx == SFX_CLEAR ? &JINGLE_CLEAR : &EFFECTS[sfx];
+}
+
 void gb_cue(const struct world *world, struct cues *cues)
 {
-    for (enum noise noise = 0; noise < NOISE_KINDS; noise++) {
-        if (world->signs.noises >> noise & 1) {
-            float across = (float)world->signs.noise_x[noise] / ((COLUMNS - 1) * TILE);
-            cue_effect(cues, noise == NOISE_CLEAR ? &JINGLE_CLEAR : &EFFECTS[noise],
-                       (2 * across - 1) * WIDEST_PAN);
-        }
-    }
+    feedback_cue(&world->effects.feedback, tune_of, cues);
     cues->music = music(world);
     cues->hurry = world->clock_left <= HURRY_TICKS;
 }

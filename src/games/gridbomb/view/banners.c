@@ -1,12 +1,11 @@
-#include "games/gridbomb/view/banners.h"
-
+/* The ribbon across the field that opens a stage or round, warns, and tells how it ended. */
 #include <stdio.h>
 
 #include "games/gridbomb/rules/battle.h"
 #include "games/gridbomb/rules/stages.h"
-#include "games/gridbomb/view/figures.h"
-#include "games/gridbomb/view/paint.h"
+#include "games/gridbomb/view/layers.h"
 #include "games/gridbomb/view/themes.h"
+#include "games/kit/banner.h"
 
 #define ALARM_TICKS EFFECT_TICKS
 #define UNFOLD_TICKS 8
@@ -19,42 +18,35 @@
 #define BELOW_MIDDLE 152.0f
 
 #define TITLE_UNITS 24.0f
-#define NOTE_UNITS 11.0f
+#define CAPTION_UNITS 11.0f
 #define TALLY_UNITS 34.0f
-#define LINE_BYTES 32
 
-struct banner {
-    char title[LINE_BYTES], note[LINE_BYTES];
-    enum ramp ramp;
-    int age, ticks;
+struct ribbon {
+    struct banner banner;
     float middle;
     bool tally; /* with the rounds that each seat has won */
 };
 
 static bool is_time_up(const struct world *world, int *age)
 {
-    for (int i = 0; i < world->signs.effect_count; i++) {
-        if (world->signs.effects[i].kind == EFFECT_TIME_UP) {
-            *age = world->signs.effects[i].age;
+    for (int i = 0; i < world->effects.count; i++) {
+        if (world->effects.pool[i].kind == EFFECT_TIME_UP) {
+            *age = world->effects.pool[i].age;
             return true;
         }
     }
     return false;
 }
 
-static struct banner opening(const struct world *world)
+static struct ribbon opening(const struct world *world)
 {
-    struct banner banner = {
-        .ramp = RAMP_YELLOW, .age = world->level_ticks, .ticks = OPENING_TICKS, .middle = MIDDLE};
-    if (world->place == PLACE_LAIR) {
-        snprintf(banner.title, LINE_BYTES, "%s", word(WORD_GB_LAST_STAGE));
-        banner.middle = BELOW_MIDDLE;
-    } else {
-        snprintf(banner.title, LINE_BYTES, "%s %d",
-                 word(world->mode == MODE_BATTLE ? WORD_GB_ROUND : WORD_GB_STAGE), world->level);
+    struct banner banner = banner_of(WORD_GB_LAST_STAGE, gb_theme(world)->name, RAMP_YELLOW,
+                                     world->level_ticks, OPENING_TICKS);
+    if (world->area != AREA_LAIR) {
+        banner_number(banner.title, world->mode == MODE_BATTLE ? WORD_GB_ROUND : WORD_GB_STAGE,
+                      world->level);
     }
-    snprintf(banner.note, LINE_BYTES, "%s", word(gb_theme(world)->name));
-    return banner;
+    return (struct ribbon){banner, world->area == AREA_LAIR ? BELOW_MIDDLE : MIDDLE, false};
 }
 
 /* Where a banner hides nobody who is celebrating. */
@@ -65,50 +57,40 @@ static float clear_of_players(const struct world *world)
     return row < 4 || row > 10 ? MIDDLE : row <= ROWS / 2 ? BELOW_MIDDLE : ABOVE_MIDDLE;
 }
 
-static struct banner stage_cleared(const struct world *world)
+static struct ribbon stage_cleared(const struct world *world)
 {
-    struct banner banner = {.ramp = RAMP_GREEN,
-                            .age = world->phase_ticks,
-                            .ticks = CLEARED_TICKS,
-                            .middle = clear_of_players(world)};
-    snprintf(banner.title, LINE_BYTES, "%s", word(WORD_GB_CLEAR));
+    struct banner banner =
+        banner_of(WORD_GB_CLEAR, WORD_NONE, RAMP_GREEN, world->phase_ticks, CLEARED_TICKS);
     if (world->time_bonus > 0) {
-        snprintf(banner.note, LINE_BYTES, "%s %d", word(WORD_GB_TIME_BONUS), world->time_bonus);
+        banner_number(banner.caption, WORD_GB_TIME_BONUS, world->time_bonus);
     }
-    return banner;
+    return (struct ribbon){banner, clear_of_players(world), false};
 }
 
-static struct banner round_over(const struct world *world)
+static struct ribbon round_over(const struct world *world)
 {
-    struct banner banner = {
-        .ramp = world->winner == NOBODY ? RAMP_GREY : seat_ramp(world->winner),
-        .age = world->phase_ticks - TALLY_DELAY_TICKS,
-        .ticks = ROUND_OVER_TICKS - TALLY_DELAY_TICKS,
-        .middle = clear_of_players(world),
-        .tally = true,
-    };
-    if (world->winner == NOBODY) {
-        snprintf(banner.title, LINE_BYTES, "%s", word(WORD_GB_DRAW));
-    } else {
-        snprintf(banner.title, LINE_BYTES, "%s %s", word(WORD_GB_FROG + world->winner),
+    struct banner banner =
+        banner_of(WORD_GB_DRAW, WORD_NONE, RAMP_GREY, world->phase_ticks - TALLY_DELAY_TICKS,
+                  ROUND_OVER_TICKS - TALLY_DELAY_TICKS);
+    if (world->winner != NOBODY) {
+        banner.ramp = seat_ramp(world->winner);
+        snprintf(banner.title, sizeof banner.title, "%s %s", word(WORD_GB_FROG + world->winner),
                  word(WORD_GB_WINS));
     }
-    return banner;
+    return (struct ribbon){banner, clear_of_players(world), true};
 }
 
 /* Play goes on under it, so it keeps to the border. */
-static struct banner alarm(enum word title, int age)
+static struct ribbon alarm(enum word title, int age)
 {
-    struct banner banner = {
-        .ramp = RAMP_RED, .age = age, .ticks = ALARM_TICKS, .middle = ON_BORDER};
-    snprintf(banner.title, LINE_BYTES, "%s", word(title));
-    return banner;
+    return (struct ribbon){banner_of(title, WORD_NONE, RAMP_RED, age, ALARM_TICKS), ON_BORDER,
+                           false};
 }
 
-static struct banner banner_now(const struct world *world)
+static struct ribbon ribbon_now(const struct world *world)
 {
     int age = 0;
-    if (world->phase == PHASE_DECIDED) {
+    if (world->phase == PHASE_OVER) {
         return world->mode == MODE_BATTLE ? round_over(world) : stage_cleared(world);
     }
     if (is_time_up(world, &age)) {
@@ -132,53 +114,55 @@ static void view_tally(const struct world *world, float top, struct draw_list *l
     }
 }
 
-static void view_ribbon(struct rect band, enum ramp ramp, struct draw_list *list)
+static void view_ribbon(struct rect strip, enum ramp ramp, struct draw_list *list)
 {
-    draw_rect(list, band, colour_fade(INK, 0.68f));
+    draw_rect(list, strip, colour_fade(INK, 0.68f));
     for (int i = 0; i < 3; i++) {
         colour edge = i == 2 ? INK : shade(ramp, 1 + 2 * i);
-        draw_rect(list, rect(band.x, band.y - 1 - (float)i, band.w, 1), edge);
-        draw_rect(list, rect(band.x, band.y + band.h + (float)i, band.w, 1), edge);
+        draw_rect(list, rect(strip.x, strip.y - 1 - (float)i, strip.w, 1), edge);
+        draw_rect(list, rect(strip.x, strip.y + strip.h + (float)i, strip.w, 1), edge);
     }
 }
 
-static float height_of(const struct banner *banner)
+static float height_of(const struct ribbon *ribbon)
 {
-    if (banner->middle == ON_BORDER) {
+    if (ribbon->middle == ON_BORDER) {
         return TITLE_UNITS - 6;
     }
-    return TITLE_UNITS + (banner->note[0] ? NOTE_UNITS : 0) + (banner->tally ? TALLY_UNITS : 0);
+    return TITLE_UNITS + (ribbon->banner.caption[0] ? CAPTION_UNITS : 0) +
+           (ribbon->tally ? TALLY_UNITS : 0);
 }
 
-static void view_words(const struct banner *banner, struct rect band, struct draw_list *list)
+static void view_words(const struct banner *banner, struct rect strip, struct draw_list *list)
 {
     struct text_style title = {.align = ALIGN_CENTRE,
                                .size = 2,
                                .colour = WHITE,
                                .lower = shade(banner->ramp, 2),
                                .shadow = shade(banner->ramp, 0)};
-    struct text_style note = {.font = FONT_SMALL, .align = ALIGN_CENTRE, .colour = WHITE};
-    float margin = fminf(band.h, TITLE_UNITS) / 2 - FONT_HEIGHT + 1;
-    draw_text(list, banner->title, vec(FIELD_WIDTH / 2.0f, band.y + margin), title);
-    if (banner->note[0]) {
-        draw_text(list, banner->note, vec(FIELD_WIDTH / 2.0f, band.y + TITLE_UNITS), note);
+    struct text_style caption = {.font = FONT_SMALL, .align = ALIGN_CENTRE, .colour = WHITE};
+    float margin = fminf(strip.h, TITLE_UNITS) / 2 - FONT_HEIGHT + 1;
+    draw_text(list, banner->title, vec(FIELD_WIDTH / 2.0f, strip.y + margin), title);
+    if (banner->caption[0]) {
+        draw_text(list, banner->caption, vec(FIELD_WIDTH / 2.0f, strip.y + TITLE_UNITS), caption);
     }
 }
 
 struct rect gb_view_banner(const struct world *world, struct draw_list *list)
 {
-    struct banner banner = banner_now(world);
+    struct ribbon ribbon = ribbon_now(world);
+    struct banner banner = ribbon.banner;
     float open = progress(min_int(banner.age, banner.ticks - banner.age), UNFOLD_TICKS);
-    float height = floorf(height_of(&banner) * open);
-    struct rect band = rect(0, floorf(banner.middle - height / 2), FIELD_WIDTH, height);
+    float height = floorf(height_of(&ribbon) * open);
+    struct rect strip = rect(0, floorf(ribbon.middle - height / 2), FIELD_WIDTH, height);
     if (open > 0) {
-        view_ribbon(band, banner.ramp, list);
+        view_ribbon(strip, banner.ramp, list);
     }
     if (open == 1) {
-        view_words(&banner, band, list);
+        view_words(&banner, strip, list);
     }
-    if (open == 1 && banner.tally) {
-        view_tally(world, band.y + TITLE_UNITS, list);
+    if (open == 1 && ribbon.tally) {
+        view_tally(world, strip.y + TITLE_UNITS, list);
     }
-    return band;
+    return strip;
 }

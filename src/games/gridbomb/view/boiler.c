@@ -1,8 +1,7 @@
-#include "games/gridbomb/view/boiler.h"
-
+/* The boss, put together from its parts, and its health. */
 #include "base/trig.h"
 #include "games/gridbomb/rules/boss.h"
-#include "games/gridbomb/view/paint.h"
+#include "games/gridbomb/view/layers.h"
 
 #define LEAP_UNITS 64
 #define SMOKE_TICKS 40
@@ -17,7 +16,7 @@ static float act_part(const struct boss *boss)
 static void view_landing(const struct boss *boss, struct draw_list *list)
 {
     float reach = TILE_UNITS * BOSS_TOUCH_STEPS / (float)TILE;
-    struct vec target = place_of(boss->leap_to);
+    struct vec target = canvas_of(boss->leap_to);
     draw_disc(list, target, reach * act_part(boss), 0, colour_fade(shade(RAMP_RED, 2), 0.4f));
     draw_ring(list, target, reach, 2, 0, shade(RAMP_RED, 2));
 }
@@ -89,7 +88,7 @@ static void view_boss(const struct boss *boss, int tick, struct draw_list *list)
     struct sprite_style style = {.ramp = gb_boss_enraged(boss) ? RAMP_RED : RAMP_GREY};
     float shudder = boss->act == BOSS_DYING ? (float)(tick / 3 % 2 * 2 - 1) : 0;
     float height = boss->act == BOSS_LEAP ? LEAP_UNITS * arc(act_part(boss)) : 0;
-    struct vec feet = shifted(place_of(boss->at), shudder, -height);
+    struct vec feet = shifted(canvas_of(boss->at), shudder, -height);
     struct vec body = shifted(feet, 0, -8 - stance.body);
     for (int side = -1; side <= 1; side += 2) {
         float lift = fmaxf(stance.tread * (float)side, 0);
@@ -109,7 +108,7 @@ void gb_view_boss_below(const struct boss *boss, int tick, struct draw_list *lis
     if (boss->act == BOSS_ABSENT) {
         return;
     }
-    paint(list, SPRITE_SHADOW, shifted(place_of(boss->at), 0, 14),
+    paint(list, SPRITE_SHADOW, shifted(canvas_of(boss->at), 0, 14),
           (struct sprite_style){.scale = 3});
     view_health(boss, list);
     if (boss->act == BOSS_LEAP) {

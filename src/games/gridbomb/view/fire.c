@@ -1,7 +1,6 @@
-#include "games/gridbomb/view/fire.h"
-
+/* Bombs and flames. */
 #include "games/gridbomb/rules/bombs.h"
-#include "games/gridbomb/view/paint.h"
+#include "games/gridbomb/view/layers.h"
 
 #define HOT_TICKS 32
 #define SPARK_FRAME_TICKS 5
@@ -19,7 +18,7 @@ static void view_tip(struct vec at, enum way joins, int size, struct sprite_styl
     paint(list, (way_x(joins) != 0 ? SPRITE_TIP_RIGHT_0 : SPRITE_TIP_DOWN_0) + size, at, style);
 }
 
-/* The flame runs outward by a tile a tick, and is there from the first, since it has struck. */
+/* A flame swells outward by a tile a tick. Every tile that it burns shows from the first tick. */
 static int flame_size(const struct square *square)
 {
     static const int SIZES[FLAME_TICKS] = {1, 2, 3, 3, 3, 2, 2, 3, 3, 3, 2, 2, 2, 1, 1, 0, 0};
@@ -28,7 +27,7 @@ static int flame_size(const struct square *square)
 }
 
 /* A bomb's own cell, or one where two flames cross. */
-static bool is_knot(const struct square *square)
+static bool is_junction(const struct square *square)
 {
     return square->flame_from == 0 || (square->flame_ways & ACROSS && square->flame_ways & ALONG);
 }
@@ -41,7 +40,7 @@ static struct sprite_style flame_style(const struct square *square)
 
 static void view_fireball(const struct square *square, struct vec at, struct draw_list *list)
 {
-    if (is_knot(square)) {
+    if (is_junction(square)) {
         paint(list, SPRITE_FIREBALL_0 + flame_size(square), at, flame_style(square));
     }
 }
@@ -51,8 +50,8 @@ static void view_flame(const struct square *square, struct vec at, struct draw_l
     int size = flame_size(square);
     int ways = square->flame_ways;
     struct sprite_style style = flame_style(square);
-    bool knot = is_knot(square);
-    if (!knot && (ways == ACROSS || ways == ALONG)) {
+    bool junction = is_junction(square);
+    if (!junction && (ways == ACROSS || ways == ALONG)) {
         paint(list, (ways == ACROSS ? SPRITE_ARM_ACROSS_0 : SPRITE_ARM_ALONG_0) + size, at, style);
         return;
     }
@@ -62,7 +61,7 @@ static void view_flame(const struct square *square, struct vec at, struct draw_l
             view_tip(at, way, size, style, list);
         }
     }
-    if (knot) {
+    if (junction) {
         paint(list, SPRITE_HEART_0 + size, at, style);
     }
 }
@@ -123,7 +122,7 @@ void gb_view_bombs(const struct world *world, struct draw_list *list)
 {
     for (int i = 0; i < world->bomb_count; i++) {
         const struct bomb *bomb = &world->bombs[i];
-        struct vec at = place_of(bomb->at);
+        struct vec at = canvas_of(bomb->at);
         paint(list, SPRITE_SHADOW, shifted(at, 1, 5), PLAIN);
         if (bomb->flight_left == 0) {
             view_bomb(bomb, at, world->tick, list);
@@ -140,8 +139,8 @@ void gb_view_thrown_bombs(const struct world *world, struct draw_list *list)
         const struct bomb *bomb = &world->bombs[i];
         if (bomb->flight_left > 0) {
             float left = progress(bomb->flight_left, FLIGHT_TICKS);
-            struct vec back = vec_sub(place_of(bomb->thrown_from), place_of(bomb->at));
-            struct vec at = vec_add(place_of(bomb->at), vec_scale(back, left));
+            struct vec back = vec_sub(canvas_of(bomb->thrown_from), canvas_of(bomb->at));
+            struct vec at = vec_add(canvas_of(bomb->at), vec_scale(back, left));
             view_bomb(bomb, shifted(at, 0, -THROW_UNITS * arc(left)), world->tick, list);
         }
     }

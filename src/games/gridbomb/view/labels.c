@@ -1,18 +1,15 @@
-#include "games/gridbomb/view/labels.h"
-
+/* Name tags, and the points and names that pop up. They keep off the banner and each other. */
 #include <stdio.h>
 
-#include "games/gridbomb/view/banners.h"
-#include "games/gridbomb/view/paint.h"
+#include "games/gridbomb/view/layers.h"
+#include "games/kit/label_layout.h"
 
-#define LABELS 16
 #define LINE_BYTES 32
+#define MARGIN 2
 
-/* The places that text has taken in this frame. Text that would overlap is left out. */
 struct page {
     struct draw_list *list;
-    struct rect taken[LABELS];
-    int count;
+    struct label_layout layout;
 };
 
 static void view_outlined(const char *text, struct vec at, struct text_style style,
@@ -27,21 +24,16 @@ static void view_outlined(const char *text, struct vec at, struct text_style sty
     draw_text(list, text, at, style);
 }
 
-/* Kept within the field. Numbers are bold. */
+/* Text that has no room is left out. Numbers are bold. */
 static void view_label(struct page *page, const char *text, struct vec at, enum ramp ramp)
 {
     struct text_style style = {
         .font = text[0] <= '9' ? FONT_BOLD : FONT_SMALL, .colour = WHITE, .lower = shade(ramp, 2)};
     struct rect area = font_bounds(text, at, style);
-    area.x = floorf(clamp_float(at.x - area.w / 2, 2, FIELD_WIDTH - area.w - 2));
-    area.y = clamp_float(at.y, 2, FIELD_HEIGHT - area.h - 2);
-    for (int i = 0; i < page->count; i++) {
-        if (page->count == LABELS || rect_overlaps(page->taken[i], area)) {
-            return;
-        }
+    area.x = floorf(at.x - area.w / 2);
+    if (label_place(&page->layout, &area)) {
+        view_outlined(text, vec(area.x, area.y), style, page->list);
     }
-    page->taken[page->count++] = rect_inset(area, -2);
-    view_outlined(text, vec(area.x, area.y), style, page->list);
 }
 
 /* A battle is crowded, so only its rare items are named. */
@@ -49,7 +41,7 @@ static void view_pop_up(const struct world *world, const struct effect *effect, 
 {
     char text[LINE_BYTES];
     float left = 1 - progress(effect->age, EFFECT_TICKS / 3);
-    struct vec at = shifted(place_of(effect->at), 0, 8 * left * left - 24);
+    struct vec at = shifted(canvas_of(effect->at), 0, 8 * left * left - 24);
     if (effect->kind == EFFECT_POINTS) {
         snprintf(text, sizeof text, "%d", effect->value);
         view_label(page, text, at, RAMP_YELLOW);
@@ -67,13 +59,18 @@ static void view_name_tag(const struct player *player, int seat, struct page *pa
     char text[LINE_BYTES];
     snprintf(text, sizeof text, "%d%s", seat + 1, word(WORD_GB_PLAYER_TAG));
     view_label(page, player->computer ? word(WORD_GB_COMPUTER_TAG) : text,
-               shifted(place_of(player->at), 0, player->home.y > 1 ? -25 : 10),
+               shifted(canvas_of(player->at), 0, player->home.y > 1 ? -25 : 10),
                player->computer ? RAMP_GREY : seat_ramp(seat));
 }
 
 void gb_view_labels(const struct world *world, struct rect banner, struct draw_list *list)
 {
-    struct page page = {.list = list, .taken = {banner}, .count = 1};
+    struct page page = {list,
+                        {.field = rect_inset(rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT), MARGIN),
+                         .gap = MARGIN,
+                         .lines = 1,
+                         .taken = {rect_inset(banner, MARGIN)},
+                         .count = 1}};
     bool introducing =
         world->level_ticks < OPENING_TICKS && gb_count_players(world, LIFE_ALIVE) > 1;
     for (int seat = 0; seat < SEATS && introducing; seat++) {
@@ -81,7 +78,7 @@ void gb_view_labels(const struct world *world, struct rect banner, struct draw_l
             view_name_tag(&world->players[seat], seat, &page);
         }
     }
-    for (int i = world->signs.effect_count - 1; i >= 0; i--) {
-        view_pop_up(world, &world->signs.effects[i], &page);
+    for (int i = world->effects.count - 1; i >= 0; i--) {
+        view_pop_up(world, &world->effects.pool[i], &page);
     }
 }

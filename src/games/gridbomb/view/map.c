@@ -1,7 +1,6 @@
-#include "games/gridbomb/view/map.h"
-
+/* The floor and the walls. A tile that has not changed draws the same in every frame. */
 #include "games/gridbomb/rules/battle.h"
-#include "games/gridbomb/view/paint.h"
+#include "games/gridbomb/view/layers.h"
 #include "games/gridbomb/view/themes.h"
 
 #define GRAIN_FADE 0.87f
@@ -12,7 +11,7 @@
 #define KERB_UNITS 3
 #define BELT_FRAME_TICKS 5
 #define PAD_FRAME_TICKS 20
-#define STIR_TICKS 45
+#define BORDER_FRAME_TICKS 45
 #define SCORCH_TICKS 7
 #define FALL_TICKS 14
 #define FALL_UNITS 56
@@ -27,11 +26,11 @@ static struct floor floor_of(colour lit)
     return (struct floor){lit, colour_mix(lit, INK, SHADOW_OPACITY)};
 }
 
-/* The same for a cell throughout a level. */
-static uint32_t whim(const struct world *world, struct cell c)
+/* Varies the scenery. A cell's hash is the same throughout a level. */
+static uint32_t cell_hash(const struct world *world, struct cell c)
 {
-    int place = world->level * CELLS + c.y * COLUMNS + c.x;
-    return random_hash(world->setup.seed + (uint64_t)place);
+    int index = world->level * CELLS + c.y * COLUMNS + c.x;
+    return random_hash(world->setup.seed + (uint64_t)index);
 }
 
 static struct rect area_of(struct cell c)
@@ -56,7 +55,7 @@ static void view_pad(const struct world *world, struct cell c, struct draw_list 
 
 static void view_floor(const struct world *world, int tiles, struct cell c, struct draw_list *list)
 {
-    uint32_t dice = whim(world, c) / 8 % 16;
+    uint32_t hash = cell_hash(world, c) / 8 % 16;
     if (SQUARE(world, c).belt != WAY_NONE) {
         view_belt(world, c, list);
         return;
@@ -64,8 +63,8 @@ static void view_floor(const struct world *world, int tiles, struct cell c, stru
     paint(list, tiles + TILE_FLOOR, centre_of(c), (struct sprite_style){.fade = GRAIN_FADE});
     if (SQUARE(world, c).warp) {
         view_pad(world, c, list);
-    } else if (dice < 3) {
-        paint(list, tiles + (dice == 0 ? TILE_LITTER_RARE : TILE_LITTER),
+    } else if (hash < 3) {
+        paint(list, tiles + (hash == 0 ? TILE_LITTER_RARE : TILE_LITTER),
               shifted(centre_of(c), (float)(c.x % 3 * 2 - 2), (float)(c.y % 3 + 1)),
               (struct sprite_style){.fade = LITTER_FADE});
     }
@@ -98,7 +97,7 @@ static void view_shadows(const struct world *world, struct cell c, struct draw_l
 
 static int soft_sprite(const struct world *world, struct cell c)
 {
-    return gb_theme(world)->tiles + (whim(world, c) % 5 == 0 ? TILE_SOFT_RARE : TILE_SOFT);
+    return gb_theme(world)->tiles + (cell_hash(world, c) % 5 == 0 ? TILE_SOFT_RARE : TILE_SOFT);
 }
 
 static void view_square(const struct world *world, int tiles, struct cell c, struct floor floor,
@@ -125,9 +124,9 @@ static void view_border(const struct world *world, struct cell c, struct draw_li
     const struct theme *theme = gb_theme(world);
     bool far = c.y == 0 && c.x > 0 && c.x < COLUMNS - 1;
     bool rare = c.y % (ROWS - 1) == 0 ? c.x % 3 == 1 : c.y % 3 == 0;
-    bool stirred = theme->lively && !far && !rare && world->tick / STIR_TICKS % 2;
+    bool flipped = theme->animated && !far && !rare && world->tick / BORDER_FRAME_TICKS % 2;
     paint(list, theme->tiles + (far ? TILE_FACE : TILE_CAP) + rare, centre_of(c),
-          (struct sprite_style){.flip_x = stirred != (rare && c.x == COLUMNS - 1)});
+          (struct sprite_style){.flip_x = flipped != (rare && c.x == COLUMNS - 1)});
 }
 
 /* The rim, from the field outward: ink, the stone itself, its lit edge and its shade. */

@@ -4,6 +4,7 @@
 #include "draw/draw.h"
 #include "games/gridbomb/art/art.h"
 #include "games/gridbomb/rules/grid.h"
+#include "games/kit/pool.h"
 
 #define TILE_UNITS 16
 #define FIELD_WIDTH (COLUMNS * TILE_UNITS)
@@ -12,7 +13,7 @@
 #define PLAIN ((struct sprite_style){0})
 
 /* Where a point of the rules is on the canvas. */
-static inline struct vec place_of(struct spot at)
+static inline struct vec canvas_of(struct spot at)
 {
     return vec((float)(at.x * TILE_UNITS) / TILE + TILE_UNITS / 2.0f,
                (float)(at.y * TILE_UNITS) / TILE + TILE_UNITS / 2.0f);
@@ -20,18 +21,12 @@ static inline struct vec place_of(struct spot at)
 
 static inline struct vec centre_of(struct cell c)
 {
-    return place_of(spot_of(c));
+    return canvas_of(spot_of(c));
 }
 
 static inline struct vec shifted(struct vec at, float x, float y)
 {
     return vec(at.x + x, at.y + y);
-}
-
-/* How far `ticks` is through `span`, from 0 to 1. */
-static inline float progress(int ticks, int span)
-{
-    return clamp_float((float)ticks / (float)span, 0, 1);
 }
 
 /* The height of a jump, from 0 up to 1 and back, as `part` goes from 0 to 1. */
@@ -40,7 +35,7 @@ static inline float arc(float part)
     return 4 * part * (1 - part);
 }
 
-/* Draws a sprite round a point. An odd size leans up and left, so it stays on whole units. */
+/* Draws a sprite round a point. An odd size is rounded up and left, to stay on whole units. */
 static inline void paint(struct draw_list *list, int sprite, struct vec centre,
                          struct sprite_style style)
 {

@@ -28,7 +28,7 @@ struct theme {
     int tiles; /* the first sprite of its set */
     struct tint floors[2];
     struct tint kerb; /* the border's edge, toward the field */
-    bool lively;      /* its border stirs: water, lava, a crowd */
+    bool animated;    /* its border moves: water, lava, a crowd */
 };
 
 const struct theme *gb_theme(const struct world *world);

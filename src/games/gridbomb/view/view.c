@@ -1,12 +1,6 @@
 #include "games/gridbomb/view/view.h"
 
-#include "games/gridbomb/view/banners.h"
-#include "games/gridbomb/view/boiler.h"
-#include "games/gridbomb/view/cast.h"
-#include "games/gridbomb/view/effects.h"
-#include "games/gridbomb/view/fire.h"
-#include "games/gridbomb/view/labels.h"
-#include "games/gridbomb/view/map.h"
+#include "games/gridbomb/view/layers.h"
 
 #define FLASH_TICKS 9
 #define FLASH_STEPS 3
@@ -21,7 +15,7 @@ static struct vec shake(int ticks_left)
 
 static void view_flash(const struct world *world, struct draw_list *list)
 {
-    int age = world->phase == PHASE_DECIDED ? world->phase_ticks : world->level_ticks;
+    int age = world->phase == PHASE_OVER ? world->phase_ticks : world->level_ticks;
     int steps = FLASH_STEPS - age * FLASH_STEPS / FLASH_TICKS;
     if (steps > 0 && age > 0) {
         draw_rect(list, rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT),
@@ -29,9 +23,11 @@ static void view_flash(const struct world *world, struct draw_list *list)
     }
 }
 
-void gb_view(const struct world *world, bool banners, struct draw_list *list)
+void gb_view(const void *state, bool banners, struct draw_list *list)
 {
-    draw_push(list, rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT), shake(world->signs.shake_left), 1);
+    const struct world *world = state;
+    draw_push(list, rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT),
+              shake(world->effects.feedback.shake_left), 1);
     gb_view_map(world, list);
     gb_view_boss_below(&world->boss, world->tick, list);
     gb_view_flames(world, list);
@@ -44,7 +40,7 @@ void gb_view(const struct world *world, bool banners, struct draw_list *list)
     gb_view_boss_above(&world->boss, world->tick, list);
     gb_view_thrown_bombs(world, list);
     gb_view_falling(world, list);
-    gb_view_effects(world, list);
+    gb_view_particles(world, list);
     draw_pop(list);
     view_flash(world, list);
     if (banners) {

@@ -4,4 +4,4 @@
 #include "games/gridbomb/rules/world.h"
 #include "games/gridbomb/view/paint.h"
 
-void gb_view(const struct world *world, bool banners, struct draw_list *list);
+void gb_view(const void *state, bool banners, struct draw_list *list);

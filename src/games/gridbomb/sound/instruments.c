@@ -1,4 +1,4 @@
-#include "games/gridbomb/sound/band.h"
+#include "games/gridbomb/sound/instruments.h"
 
 const struct instrument GB_WHISTLE = {
     .wave = WAVE_PULSE,

@@ -1,4 +1,4 @@
-#include "games/gridbomb/rules/places.h"
+#include "games/gridbomb/rules/areas.h"
 
 #include <string.h>
 
@@ -98,10 +98,10 @@ static const struct plan LAIR = {{
 
 static const struct plan *plan_of(const struct world *world)
 {
-    static const struct plan *const OWN[PLACE_COUNT] = {
-        [PLACE_WORKS] = &WORKS, [PLACE_ORBIT] = &ORBIT, [PLACE_RINK] = &RINK, [PLACE_LAIR] = &LAIR};
-    if (OWN[world->place]) {
-        return OWN[world->place];
+    static const struct plan *const OWN[AREA_COUNT] = {
+        [AREA_WORKS] = &WORKS, [AREA_ORBIT] = &ORBIT, [AREA_RINK] = &RINK, [AREA_LAIR] = &LAIR};
+    if (OWN[world->area]) {
+        return OWN[world->area];
     }
     return world->mode == MODE_CLASSIC ? &ONE_HOME : &FOUR_HOMES;
 }
@@ -118,7 +118,7 @@ static enum way belt_of(const struct world *world, char sign)
     return mirrored ? way_turned(way, 2) : way;
 }
 
-static void furnish(struct world *world, struct cell c, int soft_percent)
+static void build_cell(struct world *world, struct cell c, int soft_percent)
 {
     struct cell from = cell_mirrored(c, world->mirror_across, world->mirror_along);
     char sign = plan_of(world)->rows[from.y - 1][from.x - 1];
@@ -128,14 +128,14 @@ static void furnish(struct world *world, struct cell c, int soft_percent)
     SQUARE(world, c).warp = sign == 'O';
 }
 
-void gb_place_build(struct world *world, int soft_percent)
+void gb_area_build(struct world *world, int soft_percent)
 {
     for (int number = 0; number < CELLS; number++) {
         if (cell_depth(cell_numbered(number)) > 0) {
-            furnish(world, cell_numbered(number), soft_percent);
+            build_cell(world, cell_numbered(number), soft_percent);
         }
     }
-    for (int seat = 0; seat < SEATS && world->place == PLACE_RINK; seat++) {
+    for (int seat = 0; seat < SEATS && world->area == AREA_RINK; seat++) {
         world->players[seat].kick = true;
         world->players[seat].max_bombs = max_int(world->players[seat].max_bombs, RINK_BOMBS);
     }

@@ -1,4 +1,4 @@
-/* The instruments that play the music, and the chords that they know. */
+/* The instruments that play the music, and its chords. */
 #pragma once
 
 #include "sound/tune.h"

@@ -1,9 +1,7 @@
-#include "games/gridbomb/view/cast.h"
-
+/* Draws the players, the enemies, the items and the exit. */
 #include "games/gridbomb/rules/edge.h"
 #include "games/gridbomb/rules/enemies.h"
-#include "games/gridbomb/view/figures.h"
-#include "games/gridbomb/view/paint.h"
+#include "games/gridbomb/view/layers.h"
 
 #define BLINK_TICKS 12
 #define BOUNCE_TICKS 30
@@ -11,7 +9,7 @@
 
 static void view_shadow(struct spot at, struct draw_list *list)
 {
-    paint(list, SPRITE_SHADOW, shifted(place_of(at), 0, 6), PLAIN);
+    paint(list, SPRITE_SHADOW, shifted(canvas_of(at), 0, 6), PLAIN);
 }
 
 static float bounce(int tick, float height)
@@ -56,9 +54,9 @@ static void view_player(const struct world *world, int seat, struct draw_list *l
 {
     const struct player *player = &world->players[seat];
     struct pose pose = {.facing = player->facing, .stride = player->stride};
-    struct vec at = place_of(player->at);
+    struct vec at = canvas_of(player->at);
     view_shadow(player->at, list);
-    if (world->phase == PHASE_DECIDED) {
+    if (world->phase == PHASE_OVER) {
         pose = (struct pose){.mood = MOOD_GLAD};
         at.y += bounce(world->phase_ticks, 6);
     }
@@ -76,7 +74,7 @@ static void view_rider(const struct world *world, int seat, struct draw_list *li
 {
     const struct player *player = &world->players[seat];
     struct sprite_style style = {.ramp = seat_ramp(seat), .second_ramp = seat_ramp(seat)};
-    struct vec at = place_of(player->at);
+    struct vec at = canvas_of(player->at);
     at = vec(clamp_float(at.x, 10, FIELD_WIDTH - 10), clamp_float(at.y, 10, FIELD_HEIGHT - 11));
     struct cell target;
     gb_draw_head(seat, (struct pose){.facing = gb_edge_inward(cell_of(player->at))},
@@ -93,12 +91,12 @@ void gb_view_players(const struct world *world, struct draw_list *list)
 {
     int order[SEATS];
     for (int seat = 0; seat < SEATS; seat++) {
-        int place = seat;
-        for (; place > 0 && world->players[order[place - 1]].at.y > world->players[seat].at.y;
-             place--) {
-            order[place] = order[place - 1];
+        int slot = seat;
+        for (; slot > 0 && world->players[order[slot - 1]].at.y > world->players[seat].at.y;
+             slot--) {
+            order[slot] = order[slot - 1];
         }
-        order[place] = seat;
+        order[slot] = seat;
     }
     for (int i = 0; i < SEATS; i++) {
         if (world->players[order[i]].life == LIFE_ALIVE) {
@@ -112,7 +110,7 @@ void gb_view_players(const struct world *world, struct draw_list *list)
 static void view_enemy(const struct enemy *enemy, int tick, struct draw_list *list)
 {
     struct pose pose = {.facing = enemy->facing, .stride = tick % (4 * TILE) * enemy->speed};
-    struct vec at = place_of(enemy->at);
+    struct vec at = canvas_of(enemy->at);
     if (enemy->kind == ENEMY_PONTAN) {
         int along = (enemy->at.x + enemy->at.y) % TILE;
         at.y -= PONTAN_HOP_UNITS * arc(progress(along, TILE));

@@ -1,4 +1,4 @@
-#include "games/gridbomb/yard.h"
+#include "games/gridbomb/fixture.h"
 
 #include <string.h>
 
@@ -8,7 +8,7 @@
 struct world world;
 struct player *const hero = &world.players[0];
 
-void yard_start(enum mode mode, unsigned seats, uint64_t seed)
+void fixture_start(enum mode mode, unsigned seats, uint64_t seed)
 {
     struct game_setup setup = {.seed = seed,
                                .mode = (int)mode,
@@ -18,23 +18,23 @@ void yard_start(enum mode mode, unsigned seats, uint64_t seed)
     gb_start(&world, &setup);
 }
 
-void yard_bare(enum mode mode)
+void fixture_bare(enum mode mode)
 {
-    yard_start(mode, mode == MODE_BATTLE ? 0xf : 1, 1);
+    fixture_start(mode, mode == MODE_BATTLE ? 0xf : 1, 1);
     gb_begin_level(&world, 1, world.clock_left);
-    world.place = mode == MODE_BATTLE ? PLACE_STADIUM : PLACE_GARDEN;
+    world.area = mode == MODE_BATTLE ? AREA_STADIUM : AREA_GARDEN;
     for (int seat = 0; seat < SEATS; seat++) {
         world.players[seat].kick = false;
         world.players[seat].max_bombs = 1;
     }
     for (int y = 2; y < ROWS; y += 2) {
         for (int x = 2; x < COLUMNS; x += 2) {
-            yard_wall(x, y, WALL_SOLID);
+            fixture_wall(x, y, WALL_SOLID);
         }
     }
 }
 
-void yard_play(struct game_command command, int ticks)
+void fixture_play(struct game_command command, int ticks)
 {
     const struct game_command commands[SEATS] = {command};
     for (int i = 0; i < ticks; i++) {
@@ -42,50 +42,50 @@ void yard_play(struct game_command command, int ticks)
     }
 }
 
-struct bomb *yard_bomb(int x, int y)
+struct bomb *fixture_bomb(int x, int y)
 {
     world.bombs[world.bomb_count] =
         (struct bomb){.at = spot_of(cell(x, y)), .fuse_left = 1, .range = 2, .rolling = WAY_NONE};
     return &world.bombs[world.bomb_count++];
 }
 
-struct enemy *yard_statue(enum enemy_kind kind, int x, int y)
+struct enemy *fixture_statue(enum enemy_kind kind, int x, int y)
 {
     gb_add_enemy(&world, kind, cell(x, y), 0);
     world.enemies[world.enemy_count - 1].rest_left = INT32_MAX;
     return &world.enemies[world.enemy_count - 1];
 }
 
-void yard_place(struct player *player, int x, int y)
+void fixture_move(struct player *player, int x, int y)
 {
     player->at = spot_of(cell(x, y));
 }
 
-void yard_wall(int x, int y, enum wall wall)
+void fixture_wall(int x, int y, enum wall wall)
 {
     world.squares[y][x].wall = wall;
 }
 
-bool yard_burning(int x, int y)
+bool fixture_burning(int x, int y)
 {
     return world.squares[y][x].flame_left > 0;
 }
 
-bool yard_heard(enum noise noise)
+bool fixture_heard(enum sfx sfx)
 {
-    return world.signs.noises >> noise & 1;
+    return world.effects.feedback.sounds >> sfx & 1;
 }
 
-int yard_effects(enum effect_kind kind)
+int fixture_effects(enum effect_kind kind)
 {
     int count = 0;
-    for (int i = 0; i < world.signs.effect_count; i++) {
-        count += world.signs.effects[i].kind == kind;
+    for (int i = 0; i < world.effects.count; i++) {
+        count += world.effects.pool[i].kind == kind;
     }
     return count;
 }
 
-void yard_distances(struct cell from, int steps[ROWS][COLUMNS])
+void fixture_distances(struct cell from, int steps[ROWS][COLUMNS])
 {
     struct cell queue[CELLS] = {from};
     memset(steps, -1, sizeof(int[ROWS][COLUMNS]));

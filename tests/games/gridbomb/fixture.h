@@ -15,28 +15,28 @@ extern struct world world;
 extern struct player *const hero;
 
 /* A game as it really starts, at the default settings. */
-void yard_start(enum mode mode, unsigned seats, uint64_t seed);
+void fixture_start(enum mode mode, unsigned seats, uint64_t seed);
 
 /* The first level for seat 0 (or for all, in a battle), with only its border and its pillars. */
-void yard_bare(enum mode mode);
+void fixture_bare(enum mode mode);
 
 /* So many ticks in which seat 0 does this, and the others nothing. */
-void yard_play(struct game_command command, int ticks);
+void fixture_play(struct game_command command, int ticks);
 
 /* A bomb of seat 0's, of range 2, that goes off in the next tick. */
-struct bomb *yard_bomb(int x, int y);
+struct bomb *fixture_bomb(int x, int y);
 
 /* An enemy that never moves. */
-struct enemy *yard_statue(enum enemy_kind kind, int x, int y);
+struct enemy *fixture_statue(enum enemy_kind kind, int x, int y);
 
-void yard_place(struct player *player, int x, int y);
-void yard_wall(int x, int y, enum wall wall);
-bool yard_burning(int x, int y);
-bool yard_heard(enum noise noise);
-int yard_effects(enum effect_kind kind);
+void fixture_move(struct player *player, int x, int y);
+void fixture_wall(int x, int y, enum wall wall);
+bool fixture_burning(int x, int y);
+bool fixture_heard(enum sfx sfx);
+int fixture_effects(enum effect_kind kind);
 
 /* Sets the steps to each cell over open floor; -1 where there is no way. */
-void yard_distances(struct cell from, int steps[ROWS][COLUMNS]);
+void fixture_distances(struct cell from, int steps[ROWS][COLUMNS]);
 
 #define assert_at(spot, column, row)                                                               \
     (assert_int_equal((spot).x, TILE * (column)), assert_int_equal((spot).y, TILE * (row)))

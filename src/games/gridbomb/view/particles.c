@@ -1,8 +1,6 @@
-#include "games/gridbomb/view/effects.h"
-
+/* Deaths, smoke and sparks. Each is drawn from its age alone. */
 #include "base/trig.h"
-#include "games/gridbomb/view/figures.h"
-#include "games/gridbomb/view/paint.h"
+#include "games/gridbomb/view/layers.h"
 
 #define PUFF_TICKS 20
 #define STARS_TICKS 28
@@ -83,7 +81,7 @@ static void view_dust(struct vec at, int age, struct draw_list *list)
 
 static void view_effect(const struct effect *effect, struct draw_list *list)
 {
-    struct vec at = place_of(effect->at);
+    struct vec at = canvas_of(effect->at);
     switch (effect->kind) {
     case EFFECT_PUFF:
         view_puff(at, effect->age, list);
@@ -115,11 +113,11 @@ static void view_effect(const struct effect *effect, struct draw_list *list)
 static void view_confetti(struct vec at, int ticks, struct draw_list *list)
 {
     for (int i = 0; i < CONFETTI; i++) {
-        uint32_t dice = random_hash((uint64_t)i);
+        uint32_t hash = random_hash((uint64_t)i);
         int age = ticks - i * 2;
         float part = progress(age % TICKS_PER_SECOND, TICKS_PER_SECOND);
-        float x = at.x + ((float)(dice % 64) - 32) * part;
-        float y = at.y - 8 - (float)(16 + dice / 64 % 20) * arc(part) + 12 * part;
+        float x = at.x + ((float)(hash % 64) - 32) * part;
+        float y = at.y - 8 - (float)(16 + hash / 64 % 20) * arc(part) + 12 * part;
         bool flat = (age / 6 + i) % 2;
         if (age >= 0) {
             draw_rect(list, rect(x, y, flat ? 3 : 2, flat ? 1 : 2),
@@ -128,14 +126,14 @@ static void view_confetti(struct vec at, int ticks, struct draw_list *list)
     }
 }
 
-void gb_view_effects(const struct world *world, struct draw_list *list)
+void gb_view_particles(const struct world *world, struct draw_list *list)
 {
-    for (int i = 0; i < world->signs.effect_count; i++) {
-        view_effect(&world->signs.effects[i], list);
+    for (int i = 0; i < world->effects.count; i++) {
+        view_effect(&world->effects.pool[i], list);
     }
-    for (int seat = 0; seat < SEATS && world->phase == PHASE_DECIDED; seat++) {
+    for (int seat = 0; seat < SEATS && world->phase == PHASE_OVER; seat++) {
         if (world->players[seat].life == LIFE_ALIVE) {
-            view_confetti(place_of(world->players[seat].at), world->phase_ticks, list);
+            view_confetti(canvas_of(world->players[seat].at), world->phase_ticks, list);
         }
     }
 }
