@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "records/replay_form.h"
+#include "records/replay_file.h"
 #include "storage/files.h"
 
 /* The end of a long path tells more than its start, and leaves room for the cause. */
@@ -26,9 +26,9 @@ bool replay_file_write(const char *path, const struct replay *replay, char probl
     if (replay->too_long) {
         return fail(problem, path, "was not written: ", "the game is too long for a replay");
     }
-    struct bytes form = {malloc(replay_form_size(replay)), replay_form_size(replay)};
+    struct bytes form = {malloc(replay_encoded_size(replay)), replay_encoded_size(replay)};
     if (form.data) {
-        replay_form_write(replay, form.data);
+        replay_encode(replay, form.data);
     }
     bool written = (form.data && file_write(path, form, DEFFILEMODE)) ||
                    fail(problem, path, "cannot be written: ", strerror(errno));
@@ -38,12 +38,12 @@ bool replay_file_write(const char *path, const struct replay *replay, char probl
 
 bool replay_file_read(const char *path, struct replay *replay, char problem[MESSAGE_BYTES])
 {
-    struct bytes form = file_read(path, REPLAY_FORM_BYTES);
+    struct bytes form = file_read(path, REPLAY_FILE_BYTES);
     if (!form.data) {
         return errno == EFBIG ? fail(problem, path, "is too large to be a replay", "")
                               : fail(problem, path, "cannot be read: ", strerror(errno));
     }
-    const char *fault = replay_form_read(replay, form.data, form.size);
+    const char *fault = replay_decode(replay, form.data, form.size);
     free(form.data);
     if (!fault && replay_game(replay) < 0) {
         fault = "was made under other rules than this release has";

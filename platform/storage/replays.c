@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "records/checksum.h"
-#include "records/replay_form.h"
+#include "records/replay_file.h"
 
 #define SUFFIX ".replay"
 
@@ -46,9 +46,9 @@ static uint8_t *add(struct pending_replay **list, uint64_t id, size_t size)
 
 void replays_add(struct pending_replay **list, uint64_t id, const struct replay *replay)
 {
-    uint8_t *room = add(list, id, replay_form_size(replay));
+    uint8_t *room = add(list, id, replay_encoded_size(replay));
     if (room) {
-        replay_form_write(replay, room);
+        replay_encode(replay, room);
     }
 }
 
@@ -88,12 +88,12 @@ bool replays_fetch(const struct pending_replay *list, const char *folder, uint64
 {
     for (; list; list = list->next) {
         if (list->id == id) {
-            return !replay_form_read(replay, list->file.data, list->file.size);
+            return !replay_decode(replay, list->file.data, list->file.size);
         }
     }
     struct bytes file =
-        folder ? file_read(path_of_replay(folder, id).text, REPLAY_FORM_BYTES) : (struct bytes){0};
-    bool whole = file.data && !replay_form_read(replay, file.data, file.size);
+        folder ? file_read(path_of_replay(folder, id).text, REPLAY_FILE_BYTES) : (struct bytes){0};
+    bool whole = file.data && !replay_decode(replay, file.data, file.size);
     free(file.data);
     return whole;
 }
@@ -121,7 +121,7 @@ void replays_load(struct pending_replay **list, const char *folder, const struct
     const char *name;
     for (uint64_t id; (id = next_file(files, &name));) {
         if (state_needs_replay(state, id)) {
-            struct bytes file = file_read(path_of_replay(folder, id).text, REPLAY_FORM_BYTES);
+            struct bytes file = file_read(path_of_replay(folder, id).text, REPLAY_FILE_BYTES);
             replays_add_file(list, id, file);
             free(file.data);
         }

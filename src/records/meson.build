@@ -4,7 +4,7 @@ core_sources += files(
   'decimal.c',
   'records.c',
   'replay.c',
-  'replay_form.c',
+  'replay_file.c',
   'scores.c',
   'setting_spelling.c',
   'setting_table.c',

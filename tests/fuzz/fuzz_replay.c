@@ -1,7 +1,7 @@
 /* Any bytes as a replay. What is accepted is played to its end, drawn and reported. */
 #include "cabinet/cabinet.h"
 #include "fuzz.h"
-#include "records/replay_form.h"
+#include "records/replay_file.h"
 
 static struct replay replay;
 
@@ -18,7 +18,7 @@ static void play(void)
 
 static void read_and_play(const uint8_t *form, size_t size)
 {
-    if (!replay_form_read(&replay, form, size) && replay_game(&replay) >= 0) {
+    if (!replay_decode(&replay, form, size) && replay_game(&replay) >= 0) {
         play();
     }
 }
@@ -27,7 +27,7 @@ static void read_and_play(const uint8_t *form, size_t size)
 static void try_sealed(const uint8_t *data, size_t size)
 {
     uint8_t *form = fuzz_copy(data, size);
-    replay_form_seal(form, size);
+    replay_seal(form, size);
     read_and_play(form, size);
     free(form);
 }
@@ -43,10 +43,10 @@ static void try_recounted(void)
     }
     replay.bits = whole_bits;
     replay.ticks = reader.tick - 1;
-    uint8_t *form = malloc(replay_form_size(&replay));
+    uint8_t *form = malloc(replay_encoded_size(&replay));
     require(form);
-    replay_form_write(&replay, form);
-    read_and_play(form, replay_form_size(&replay));
+    replay_encode(&replay, form);
+    read_and_play(form, replay_encoded_size(&replay));
     free(form);
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "records/checksum.h"
-#include "records/replay_form.h"
+#include "records/replay_file.h"
 #include "support/test.h"
 
 #define HOUR_TICKS TICKS_OF_SECONDS(60 * 60)
@@ -10,7 +10,7 @@
 typedef void player(struct random *random, struct game_command *command);
 
 static struct replay replay, loaded;
-static uint8_t form[REPLAY_FORM_BYTES];
+static uint8_t file[REPLAY_FILE_BYTES];
 static const struct game_setup setup = {
     .seed = UINT64_MAX - 7, .mode = 1, .seats = 4, .lives = 9, .width = 426, .height = 224};
 
@@ -69,8 +69,8 @@ static size_t record(player *play, int ticks)
         play_tick(play, &random, commands);
         replay_add(&replay, commands);
     }
-    replay_form_write(&replay, form);
-    return replay_form_size(&replay);
+    replay_encode(&replay, file);
+    return replay_encoded_size(&replay);
 }
 
 static bool same_command(struct game_command a, struct game_command b)
@@ -81,7 +81,7 @@ static bool same_command(struct game_command a, struct game_command b)
 
 static void assert_round_trip(player *play, int ticks)
 {
-    assert_null(replay_form_read(&loaded, form, record(play, ticks)));
+    assert_null(replay_decode(&loaded, file, record(play, ticks)));
     assert_false(replay.too_long);
     assert_int_equal(replay_game(&loaded), 0);
     assert_memory_equal(&loaded.setup, &setup, sizeof setup);
@@ -124,20 +124,20 @@ TEST(every_cut_and_every_flipped_bit_is_refused)
 {
     size_t size = record(mash_a_stick, 30);
     for (size_t cut = 1; cut < size; cut++) {
-        assert_string_equal(replay_form_read(&loaded, form, cut), "is cut short");
+        assert_string_equal(replay_decode(&loaded, file, cut), "is cut short");
     }
-    assert_string_equal(replay_form_read(&loaded, form, size + 1), "is damaged");
+    assert_string_equal(replay_decode(&loaded, file, size + 1), "is damaged");
     for (size_t bit = 0; bit < 8 * size; bit++) {
-        form[bit / 8] ^= (uint8_t)(1 << bit % 8);
-        assert_non_null(replay_form_read(&loaded, form, size));
-        form[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        file[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        assert_non_null(replay_decode(&loaded, file, size));
+        file[bit / 8] ^= (uint8_t)(1 << bit % 8);
     }
 }
 
 static const char *read_back(void)
 {
-    replay_form_write(&replay, form);
-    return replay_form_read(&loaded, form, replay_form_size(&replay));
+    replay_encode(&replay, file);
+    return replay_decode(&loaded, file, replay_encoded_size(&replay));
 }
 
 TEST(what_no_cabinet_could_have_made_is_refused)
@@ -169,13 +169,12 @@ TEST(other_rules_are_whole_but_not_playable)
     }
 }
 
-TEST(a_later_form_is_named_as_such)
+TEST(a_later_version_is_named_as_such)
 {
     size_t size = record(mash_a_stick, 30);
-    form[strlen("UPREPLAY")]++;
-    replay_form_seal(form, size);
-    assert_string_equal(replay_form_read(&loaded, form, size),
-                        "is from a newer release of Upright");
+    file[strlen("UPREPLAY")]++;
+    replay_seal(file, size);
+    assert_string_equal(replay_decode(&loaded, file, size), "is from a newer release of Upright");
 }
 
 TEST(the_checksum_is_crc_32)
@@ -192,7 +191,7 @@ int main(void)
         cmocka_unit_test(every_cut_and_every_flipped_bit_is_refused),
         cmocka_unit_test(what_no_cabinet_could_have_made_is_refused),
         cmocka_unit_test(other_rules_are_whole_but_not_playable),
-        cmocka_unit_test(a_later_form_is_named_as_such),
+        cmocka_unit_test(a_later_version_is_named_as_such),
         cmocka_unit_test(the_checksum_is_crc_32),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

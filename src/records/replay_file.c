@@ -1,4 +1,4 @@
-#include "records/replay_form.h"
+#include "records/replay_file.h"
 
 #include <string.h>
 
@@ -7,7 +7,7 @@
 
 #define MAGIC "UPREPLAY"
 #define MAGIC_BYTES 8
-#define FORM_VERSION 1
+#define FILE_VERSION 1
 #define DIFFICULTY_BYTES 16
 
 /* Wider than any screen gives: 64x8192, the narrowest mode, has a canvas of 240 by 30,720. */
@@ -47,15 +47,15 @@ static void take_text(const uint8_t **at, char *text, size_t room)
     *at += room;
 }
 
-size_t replay_form_size(const struct replay *replay)
+size_t replay_encoded_size(const struct replay *replay)
 {
     return REPLAY_HEADER_BYTES + replay_size(replay) + REPLAY_CHECKSUM_BYTES;
 }
 
-void replay_form_seal(uint8_t *form, size_t size)
+void replay_seal(uint8_t *file, size_t size)
 {
-    uint8_t *at = form + size - REPLAY_CHECKSUM_BYTES;
-    put_number(&at, checksum_of(form, size - REPLAY_CHECKSUM_BYTES));
+    uint8_t *at = file + size - REPLAY_CHECKSUM_BYTES;
+    put_number(&at, checksum_of(file, size - REPLAY_CHECKSUM_BYTES));
 }
 
 static void put_setup(uint8_t **at, const struct game_setup *setup)
@@ -69,11 +69,11 @@ static void put_setup(uint8_t **at, const struct game_setup *setup)
     put_number(at, (uint32_t)setup->height);
 }
 
-void replay_form_write(const struct replay *replay, uint8_t *form)
+void replay_encode(const struct replay *replay, uint8_t *file)
 {
-    uint8_t *at = form;
+    uint8_t *at = file;
     put_text(&at, MAGIC, MAGIC_BYTES);
-    put_number(&at, FORM_VERSION);
+    put_number(&at, FILE_VERSION);
     put_number(&at, (uint32_t)replay->bits);
     put_number(&at, (uint32_t)replay->ticks);
     put_number(&at, (uint32_t)replay->rules_version);
@@ -81,7 +81,7 @@ void replay_form_write(const struct replay *replay, uint8_t *form)
     put_text(&at, replay->mode, REPLAY_ID_BYTES);
     put_setup(&at, &replay->setup);
     memcpy(at, replay->bytes, replay_size(replay));
-    replay_form_seal(form, replay_form_size(replay));
+    replay_seal(file, replay_encoded_size(replay));
 }
 
 /* False if the difficulty has a name that this release does not know. */
@@ -150,34 +150,34 @@ static bool take_contents(struct replay *replay, const uint8_t *at)
     return known_difficulty && setup_is_possible(&replay->setup, &game->modes[replay->setup.mode]);
 }
 
-static bool is_sealed(const uint8_t *form, size_t size)
+static bool is_sealed(const uint8_t *file, size_t size)
 {
-    const uint8_t *at = form + size - REPLAY_CHECKSUM_BYTES;
-    return take_number(&at) == checksum_of(form, size - REPLAY_CHECKSUM_BYTES);
+    const uint8_t *at = file + size - REPLAY_CHECKSUM_BYTES;
+    return take_number(&at) == checksum_of(file, size - REPLAY_CHECKSUM_BYTES);
 }
 
-const char *replay_form_read(struct replay *replay, const uint8_t *form, size_t size)
+const char *replay_decode(struct replay *replay, const uint8_t *file, size_t size)
 {
     memset(replay, 0, offsetof(struct replay, bytes));
     if (size == 0) {
         return "is empty";
     }
-    if (memcmp(form, MAGIC, size < MAGIC_BYTES ? size : MAGIC_BYTES) != 0) {
+    if (memcmp(file, MAGIC, size < MAGIC_BYTES ? size : MAGIC_BYTES) != 0) {
         return "is not an Upright replay";
     }
     if (size < REPLAY_HEADER_BYTES) {
         return CUT_SHORT;
     }
-    const uint8_t *at = form + MAGIC_BYTES;
-    if (take_number(&at) != FORM_VERSION) {
-        return is_sealed(form, size) ? "is from a newer release of Upright" : DAMAGED;
+    const uint8_t *at = file + MAGIC_BYTES;
+    if (take_number(&at) != FILE_VERSION) {
+        return is_sealed(file, size) ? "is from a newer release of Upright" : DAMAGED;
     }
     replay->bits = take_number(&at);
-    if (replay_size(replay) > sizeof replay->bytes || size > replay_form_size(replay)) {
+    if (replay_size(replay) > sizeof replay->bytes || size > replay_encoded_size(replay)) {
         return DAMAGED;
     }
-    if (size < replay_form_size(replay)) {
+    if (size < replay_encoded_size(replay)) {
         return CUT_SHORT;
     }
-    return is_sealed(form, size) && take_contents(replay, at) ? NULL : DAMAGED;
+    return is_sealed(file, size) && take_contents(replay, at) ? NULL : DAMAGED;
 }
