@@ -105,12 +105,13 @@ void draw_sprite(struct draw_list *list, const struct sprite *sprite, struct vec
     shape->sprite.one_tone = style.one_tone != 0;
 }
 
-static void keep_string(struct draw_list *list, const char *text, struct rect bounds)
+void draw_list_text(struct draw_list *list, const char *text, struct rect bounds)
 {
     int bytes = (int)strlen(text) + 1;
     if (has_room(list, list->string_count < LIST_STRINGS &&
                            bytes <= LIST_TEXT_BYTES - list->text_bytes)) {
-        list->strings[list->string_count++] = (struct list_string){list->text_bytes, bounds};
+        list->strings[list->string_count++] =
+            (struct list_string){list->text_bytes, place_rect(list, bounds)};
         memcpy(list->text + list->text_bytes, text, bytes);
         list->text_bytes += bytes;
     }
@@ -136,7 +137,7 @@ void draw_text(struct draw_list *list, const char *text, struct vec at, struct t
     }
     struct rect cell = font_bounds(text, at, style);
     if (!style.echo) {
-        keep_string(list, text, place_rect(list, cell));
+        draw_list_text(list, text, cell);
     }
     cell.w = (float)(glyph_width(glyph_first(style.font)) * max_int(style.size, 1));
     while (*text) {

@@ -38,6 +38,9 @@ void draw_text(struct draw_list *list, const char *text, struct vec at, struct t
 __attribute__((format(printf, 4, 5))) void
 draw_textf(struct draw_list *list, struct vec at, struct text_style style, const char *format, ...);
 
+/* Lists text that the caller draws from shapes of its own, as draw_text lists what it draws. */
+void draw_list_text(struct draw_list *list, const char *text, struct rect bounds);
+
 /* Filled, with hard edges, which must not cross. At most DRAW_POLYGON_CORNERS. */
 void draw_polygon(struct draw_list *list, const struct vec *corners, int count, colour c);
 

@@ -1,7 +1,5 @@
 #include "games/asteroid-run/field.h"
 
-#include <string.h>
-
 struct vec ar_field_fit(int width, int height)
 {
     float across = sqrtf(AR_FIELD_AREA * (float)width / (float)height);
@@ -65,29 +63,12 @@ bool ar_bodies_touch(const struct ar_body *a, const struct ar_body *b)
     return vec_dot(apart, apart) < reach * reach;
 }
 
-static void sweep(void *pool, size_t item_size, int *count)
-{
-    char *items = pool;
-    int kept = 0;
-    for (int i = 0; i < *count; i++) {
-        const struct ar_body *body = (const void *)(items + i * item_size);
-        if (body->gone) {
-            continue;
-        }
-        if (kept < i) {
-            memcpy(items + kept * item_size, body, item_size);
-        }
-        kept++;
-    }
-    *count = kept;
-}
-
 void ar_pools_sweep(struct ar_state *game)
 {
-    sweep(game->rocks, sizeof(*game->rocks), &game->rock_count);
-    sweep(game->shots, sizeof(*game->shots), &game->shot_count);
-    sweep(game->bolts, sizeof(*game->bolts), &game->bolt_count);
-    sweep(game->saucers, sizeof(*game->saucers), &game->saucer_count);
-    sweep(game->pickups, sizeof(*game->pickups), &game->pickup_count);
-    sweep(game->sparks, sizeof(*game->sparks), &game->spark_count);
+    POOL_KEEP(game->rocks, game->rock_count, !it->body.gone);
+    POOL_KEEP(game->shots, game->shot_count, !it->body.gone);
+    POOL_KEEP(game->bolts, game->bolt_count, !it->body.gone);
+    POOL_KEEP(game->saucers, game->saucer_count, !it->body.gone);
+    POOL_KEEP(game->pickups, game->pickup_count, !it->body.gone);
+    POOL_KEEP(game->particles, game->particle_count, !it->body.gone);
 }

@@ -38,9 +38,7 @@ static inline struct vec ar_along(struct vec from, struct vec direction, float d
 
 /* Adds to the pool of that name, such as `rock`. A full pool counts an overflow instead. */
 #define AR_ADD(game, name, item)                                                                   \
-    ((game)->name##_count < COUNT_OF((game)->name##s)                                              \
-         ? (void)((game)->name##s[(game)->name##_count++] = (item))                                \
-         : (void)(game)->overflows++)
+    ((void)((game)->overflows += !POOL_ADD((game)->name##s, (game)->name##_count, item)))
 
 /* Removes what is gone from every pool, and keeps the order of the rest. */
 void ar_pools_sweep(struct ar_state *game);

@@ -1,10 +1,11 @@
-/* A game of Asteroid Run as plain data. Lengths are in field units, and speeds in units a second.
- */
+/* A game as plain data. Lengths are in field units, and speeds in units a second. */
 #pragma once
 
 #include "base/random.h"
 #include "base/trig.h"
 #include "games/game.h"
+#include "games/kit/feedback.h"
+#include "games/kit/pool.h"
 
 #define AR_WAVES 12
 #define AR_ROCK_CORNERS 9
@@ -15,14 +16,14 @@
 #define AR_MAX_BOLTS 128
 #define AR_MAX_SAUCERS 12
 #define AR_MAX_PICKUPS 24
-#define AR_MAX_SPARKS 1024
+#define AR_MAX_PARTICLES 1024
 
 enum ar_mode {
     AR_ARCADE,
     AR_CLASSIC
 };
 
-/* A moving circle. Everything that stands in a pool begins with one. */
+/* A moving circle. */
 struct ar_body {
     struct vec at, velocity;
     float radius;
@@ -127,12 +128,12 @@ struct ar_boss {
     struct ar_boss_part parts[1 + AR_BOSS_LIMBS]; /* the core, then the limbs */
     int part_count;                               /* 0 if there is no boss */
     int full_health;
-    float journey; /* how far along its path it is, in radians */
+    float path_angle; /* how far along its path it is, in radians */
     int reload_ticks, volleys;
     int dying_ticks;
 };
 
-enum ar_spark_kind {
+enum ar_particle_kind {
     AR_EMBER,  /* a streak along its path */
     AR_SHARD,  /* a tumbling piece of outline */
     AR_RING,   /* grows to its radius */
@@ -143,9 +144,9 @@ enum ar_spark_kind {
 };
 
 /* Decoration, which no rule reads. */
-struct ar_spark {
+struct ar_particle {
     struct ar_body body;
-    enum ar_spark_kind kind;
+    enum ar_particle_kind kind;
     enum ramp ramp;
     float angle, spin;
     int age, life;
@@ -179,21 +180,21 @@ enum ar_sound {
 
 enum ar_phase {
     AR_FIGHTING,
-    AR_CLEARED, /* the breath between two arcade waves */
+    AR_CLEARED, /* the pause between two arcade waves */
     AR_VICTORY,
 };
 
 struct ar_state {
     struct game_setup setup; /* with the lives and difficulty that the mode really uses */
     struct vec field;
-    struct random random, sparkle;
+    struct random random, effects_random;
     enum game_result result;
     int ticks;
 
     int wave;
     enum ar_phase phase;
     int phase_ticks; /* since it began */
-    int wave_work;   /* the hits that its rocks needed at the start */
+    int wave_hits;   /* the hits that its rocks needed at the start */
     int saucers_sent;
     int bonus; /* paid for the wave just cleared */
 
@@ -204,13 +205,11 @@ struct ar_state {
     struct ar_bolt bolts[AR_MAX_BOLTS];
     struct ar_saucer saucers[AR_MAX_SAUCERS];
     struct ar_pickup pickups[AR_MAX_PICKUPS];
-    struct ar_spark sparks[AR_MAX_SPARKS];
-    int rock_count, shot_count, bolt_count, saucer_count, pickup_count, spark_count;
+    struct ar_particle particles[AR_MAX_PARTICLES];
+    int rock_count, shot_count, bolt_count, saucer_count, pickup_count, particle_count;
     int overflows; /* things that found their pool full */
 
-    int shake_ticks;
-    uint32_t sounds; /* of this tick, one bit each */
-    float pans[AR_SOUNDS];
+    struct feedback feedback;
 };
 
 _Static_assert(sizeof(struct ar_state) <= GAME_STATE_BYTES, "the state must fit");

@@ -23,7 +23,7 @@ void arena_empty(enum ar_mode mode)
 {
     arena_start(mode, 1);
     game->rock_count = 0;
-    game->spark_count = 0;
+    game->particle_count = 0;
     game->saucers_sent = AR_MAX_SAUCERS;
     ship->safe_ticks = 0;
     arena_rock(AR_SMALL, vec(30, 30));
@@ -62,11 +62,11 @@ void arena_shoot(struct vec at)
     arena_hold(IDLE, 1);
 }
 
-int arena_sparks(enum ar_spark_kind kind, enum ramp ramp)
+int arena_particles(enum ar_particle_kind kind, enum ramp ramp)
 {
     int count = 0;
-    for (int i = 0; i < game->spark_count; i++) {
-        count += game->sparks[i].kind == kind && game->sparks[i].ramp == ramp;
+    for (int i = 0; i < game->particle_count; i++) {
+        count += game->particles[i].kind == kind && game->particles[i].ramp == ramp;
     }
     return count;
 }
@@ -74,7 +74,7 @@ int arena_sparks(enum ar_spark_kind kind, enum ramp ramp)
 bool arena_heard(enum ar_sound sound)
 {
     for (int i = 0; i < table.cues.count; i++) {
-        if (table.cues.effects[i].tune == &AR_EFFECTS[sound]) {
+        if (table.cues.effects[i].tune == &AR_SOUND_EFFECTS[sound]) {
             return true;
         }
     }

@@ -36,7 +36,7 @@ void arena_shot(struct vec at);
 /* Puts a shot on the point and plays a tick. */
 void arena_shoot(struct vec at);
 
-int arena_sparks(enum ar_spark_kind kind, enum ramp ramp);
+int arena_particles(enum ar_particle_kind kind, enum ramp ramp);
 bool arena_heard(enum ar_sound sound);
 
 #define assert_near(value, expected) assert_float_equal(value, expected, 0.001f)

@@ -60,7 +60,7 @@ TEST(a_graze_is_forgiven)
     rock->body.at.x -= 2;
     arena_hold(IDLE, 1);
     assert_int_equal(ship->lives, 2);
-    assert_int_equal(arena_sparks(AR_RING, RAMP_RED), 1);
+    assert_int_equal(arena_particles(AR_RING, RAMP_RED), 1);
 }
 
 TEST(a_rock_that_is_still_coming_into_sight_does_no_harm)

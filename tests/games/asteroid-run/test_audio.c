@@ -34,7 +34,7 @@ static void assert_spelt_right(const char *notes)
 
 TEST(every_effect_can_be_heard_and_ends)
 {
-    for (const struct tune *it = AR_EFFECTS; it < AR_EFFECTS + AR_SOUNDS; it++) {
+    for (const struct tune *it = AR_SOUND_EFFECTS; it < AR_SOUND_EFFECTS + AR_SOUNDS; it++) {
         for (const struct track *track = it->tracks; track->instrument; track++) {
             assert_spelt_right(track->notes);
         }

@@ -30,7 +30,7 @@ TEST(up_down_and_button_b_thrust_at_165_and_throw_exhaust)
         arena_hold(ways[i], 1);
         assert_near(ship->body.velocity.x, 0);
         assert_near(ship->body.velocity.y, -165.0f / 60 * 0.992f);
-        assert_true(arena_sparks(AR_EMBER, RAMP_ORANGE) > 0);
+        assert_true(arena_particles(AR_EMBER, RAMP_ORANGE) > 0);
     }
 }
 
@@ -122,7 +122,7 @@ TEST(a_rock_wrecks_the_ship_when_their_circles_touch_and_is_unharmed)
     assert_int_equal(table.summary.players[0].lives, 2);
     assert_int_equal(game->rock_count, 2);
     assert_int_equal(rock->size, AR_LARGE);
-    assert_int_equal(arena_sparks(AR_EMBER, RAMP_ORANGE), 24);
+    assert_int_equal(arena_particles(AR_EMBER, RAMP_ORANGE), 24);
     assert_true(arena_heard(AR_SOUND_WRECK));
 }
 

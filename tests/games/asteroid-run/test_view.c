@@ -48,10 +48,10 @@ TEST(banners_name_the_wave_the_boss_and_the_bonus)
 TEST(pop_ups_won_in_one_corner_add_up_or_stack_inside_the_field)
 {
     arena_empty(AR_ARCADE);
-    ar_sparkle_points(game, vec(0, 600), 200, RAMP_GREEN);
-    ar_sparkle_points(game, vec(10, 600), 80, RAMP_GREEN);
+    ar_effect_points(game, vec(0, 600), 200, RAMP_GREEN);
+    ar_effect_points(game, vec(10, 600), 80, RAMP_GREEN);
     ar_pools_sweep(game);
-    ar_sparkle_label(game, vec(0, 610), WORD_AR_EXTRA_SHIP, RAMP_GREEN);
+    ar_effect_label(game, vec(0, 610), WORD_AR_EXTRA_SHIP, RAMP_GREEN);
     assert_true(shows("280") && shows("EXTRA SHIP"));
     struct rect label;
     struct rect points;
@@ -63,11 +63,11 @@ TEST(pop_ups_won_in_one_corner_add_up_or_stack_inside_the_field)
 
 TEST(the_lettering_has_every_letter_of_the_banners_and_labels)
 {
-    struct ar_pen pen = ar_pen(&list, vec(10, 10), 1);
+    struct ar_gc gc = ar_gc(&list, vec(10, 10), 1);
     for (enum word which = WORD_AR_WAVE; which <= WORD_AR_HUNTERS_COMING; which++) {
         for (const char *letter = word(which); *letter; letter++) {
             draw_begin(&list, vec(20, 20));
-            ar_draw_lettering(&pen, (char[]){*letter, 0}, 1, 0, WHITE);
+            ar_draw_text(&gc, (char[]){*letter, 0}, 1, 0, WHITE);
             assert_int_equal(list.shape_count > 0, *letter != ' ');
         }
     }

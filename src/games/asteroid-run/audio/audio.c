@@ -22,16 +22,17 @@ static bool is_near_the_end(const struct ar_state *game)
         return 3 * game->boss.parts[0].health < game->boss.full_health;
     }
     bool late = ar_is_arcade(game) && ar_wave_overtime(game) >= 0;
-    return late || ar_rocks_work(game) * HURRY_SHARE <= game->wave_work;
+    return late || ar_rocks_hits(game) * HURRY_SHARE <= game->wave_hits;
+}
+
+static const struct tune *effect_of(int sound)
+{
+    return &AR_SOUND_EFFECTS[sound];
 }
 
 void ar_audio_cue(const struct ar_state *game, struct cues *cues)
 {
-    for (int sound = 0; sound < AR_SOUNDS; sound++) {
-        if (game->sounds >> sound & 1) {
-            cue_effect(cues, &AR_EFFECTS[sound], game->pans[sound]);
-        }
-    }
+    feedback_cue(&game->feedback, effect_of, cues);
     if (ar_is_arcade(game) && game->phase != AR_FIGHTING && game->phase_ticks == 0) {
         cue_effect(cues, &JINGLE_CLEAR, 0);
     }

@@ -1,9 +1,9 @@
-/* What a game sounds like: effects.c has the effects, and music.c the tunes. */
+/* What a game sounds like: sounds.c has the sound effects, and music.c the tunes. */
 #pragma once
 
 #include "games/asteroid-run/state.h"
 
-extern const struct tune AR_EFFECTS[AR_SOUNDS];
+extern const struct tune AR_SOUND_EFFECTS[AR_SOUNDS];
 extern const struct tune AR_MUSIC_WAVES, AR_MUSIC_BOSS;
 
 /* Asks for the effects of the tick just played, and for the music that fits. */

@@ -9,7 +9,7 @@
 /* Targets rank by the seconds that it takes to hit them, less or more these. */
 #define THREAT_PRIORITY 4.0f
 #define SAUCER_PRIORITY 0.6f
-#define COURTESY 1.2f /* toward a friend who is nearer */
+#define TEAMMATE_PENALTY 1.2f /* toward a friend who is nearer */
 
 bool ar_bot_is_nearest(const struct ar_state *game, int seat, struct vec point)
 {
@@ -37,7 +37,7 @@ static bool is_lined_up(struct vec heading, struct vec meeting, float radius)
 {
     float ahead = vec_dot(meeting, heading);
     float aside = fabsf(meeting.x * heading.y - meeting.y * heading.x);
-    return ahead > 0 && ahead < SHOT_RANGE && aside < radius + AR_COMFORT;
+    return ahead > 0 && ahead < SHOT_RANGE && aside < radius + AR_CLEARANCE;
 }
 
 /* Fills in the aim at one target, and gives its rank: the lowest is shot first. */
@@ -72,7 +72,7 @@ struct ar_aim ar_bot_aim(const struct ar_state *game, int seat, const struct ar_
         lined_up |= is_lined_up(heading, meeting, it->body.radius);
         float rank = weigh(ship, it, meeting, &aim);
         if (rank < best_rank && !aim.threat && !ar_bot_is_nearest(game, seat, it->body.at)) {
-            rank += COURTESY;
+            rank += TEAMMATE_PENALTY;
         }
         if (rank < best_rank) {
             best = aim;

@@ -11,7 +11,7 @@ struct ar_aim {
     bool lined_up;  /* a shot fired now would hit something */
 };
 
-/* `ship` is the seat's ship as the bot foresees it. */
+/* `ship` is the seat's ship as the bot predicts it. */
 struct ar_aim ar_bot_aim(const struct ar_state *game, int seat, const struct ar_ship *ship,
                          const struct ar_hazards *hazards);
 

@@ -2,7 +2,7 @@
 
 #include "games/asteroid-run/bot/aim.h"
 #include "games/asteroid-run/bot/dodge.h"
-#include "games/asteroid-run/bot/foresight.h"
+#include "games/asteroid-run/bot/latency.h"
 
 #define AIM_TOLERANCE (0.6f * AR_TURN_RATE * TICK_SECONDS)
 #define COURSE_TOLERANCE 0.4f
@@ -12,7 +12,7 @@
 #define FRIEND_RANGE 110.0f
 
 /* Where it would rather fly than shoot: to a pick-up that is its own, or away from a friend. */
-static bool find_errand(const struct ar_state *game, int seat, struct vec from, struct vec *way)
+static bool find_detour(const struct ar_state *game, int seat, struct vec from, struct vec *way)
 {
     for (int i = 0; i < game->pickup_count; i++) {
         struct vec at = game->pickups[i].body.at;
@@ -36,7 +36,7 @@ static bool may_advance(const struct ar_ship *ship, float turn, const struct ar_
 {
     return fabsf(turn) < COURSE_TOLERANCE &&
            vec_dot(ship->body.velocity, trig_heading(ship->angle)) < CRUISE_SPEED &&
-           ar_bot_clearance(ship, (struct ar_manoeuvre){.thrust = true}, near) > 2 * AR_COMFORT;
+           ar_bot_clearance(ship, (struct ar_manoeuvre){.thrust = true}, near) > 2 * AR_CLEARANCE;
 }
 
 static struct game_command decide(const struct ar_state *game, int seat, const struct ar_ship *ship)
@@ -47,18 +47,18 @@ static struct game_command decide(const struct ar_state *game, int seat, const s
     ar_bot_find_neighbours(game, &ship->body, &hazards, &near);
     struct ar_aim aim = ar_bot_aim(game, seat, ship, &hazards);
     struct vec way;
-    bool errand = !aim.threat && find_errand(game, seat, ship->body.at, &way);
+    bool detour = !aim.threat && find_detour(game, seat, ship->body.at, &way);
     float turn =
-        errand ? trig_wrap(trig_angle(vec_sub(way, ship->body.velocity)) - ship->angle) : aim.turn;
+        detour ? trig_wrap(trig_angle(vec_sub(way, ship->body.velocity)) - ship->angle) : aim.turn;
 
     struct game_command command = {.buttons = aim.lined_up ? BUTTON_A : 0};
     if (fabsf(turn) > AIM_TOLERANCE) {
         command.x = turn > 0 ? GAME_STICK_RANGE : -GAME_STICK_RANGE;
     }
     float coasting = ar_bot_clearance(ship, (struct ar_manoeuvre){0}, &near);
-    if (coasting < AR_COMFORT && !aim.in_time && ship->safe_ticks < TICKS_PER_SECOND) {
+    if (coasting < AR_CLEARANCE && !aim.in_time && ship->safe_ticks < TICKS_PER_SECOND) {
         ar_bot_dodge(game, ship, &near, coasting, &command);
-    } else if ((errand || aim.distance > CLOSE_RANGE) && may_advance(ship, turn, &near)) {
+    } else if ((detour || aim.distance > CLOSE_RANGE) && may_advance(ship, turn, &near)) {
         command.y = -GAME_STICK_RANGE;
     }
     return command;
@@ -67,11 +67,11 @@ static struct game_command decide(const struct ar_state *game, int seat, const s
 struct game_command ar_bot(const void *state, int seat, void *memory)
 {
     const struct ar_state *game = state;
-    struct ar_ship ship = ar_foresee(memory, &game->ships[seat]);
+    struct ar_ship ship = ar_latency_predict(memory, &game->ships[seat]);
     struct game_command command = {0};
     if (ship.phase == AR_SHIP_FLYING) {
         command = decide(game, seat, &ship);
     }
-    ar_foresight_note(memory, command);
+    ar_latency_record(memory, command);
     return command;
 }

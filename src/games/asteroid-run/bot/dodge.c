@@ -1,8 +1,8 @@
 #include "games/asteroid-run/bot/dodge.h"
 
-#define FORESIGHT_SECONDS 1.2f
-#define FORESIGHT_STEPS 12
-#define STEP_SECONDS (FORESIGHT_SECONDS / FORESIGHT_STEPS)
+#define LOOKAHEAD_SECONDS 1.2f
+#define LOOKAHEAD_STEPS 12
+#define STEP_SECONDS (LOOKAHEAD_SECONDS / LOOKAHEAD_STEPS)
 #define DRAG_A_STEP 0.953f
 #define PANIC_SECONDS 0.45f
 
@@ -10,7 +10,7 @@ float ar_bot_seconds_to_impact(const struct ar_body *ship, const struct ar_body 
 {
     struct vec apart = vec_sub(other->at, ship->at);
     struct vec closing = vec_sub(other->velocity, ship->velocity);
-    float reach = ship->radius + other->radius + AR_COMFORT;
+    float reach = ship->radius + other->radius + AR_CLEARANCE;
     float approach = -vec_dot(apart, closing);
     float speed_squared = vec_dot(closing, closing);
     float root = approach * approach - speed_squared * (vec_dot(apart, apart) - reach * reach);
@@ -38,7 +38,7 @@ void ar_bot_find_neighbours(const struct ar_state *game, const struct ar_body *s
         if (hazards->all[i].kind == AR_HAZARD_ROCK) {
             body = nearest_image(body, ship->at, game->field);
         }
-        struct vec drift = vec_scale(vec_sub(body.velocity, ship->velocity), FORESIGHT_SECONDS / 2);
+        struct vec drift = vec_scale(vec_sub(body.velocity, ship->velocity), LOOKAHEAD_SECONDS / 2);
         float reach = vec_length(drift) + body.radius + AR_THRUST / 2;
         if (ar_distance(vec_add(body.at, drift), ship->at) < reach) {
             near->all[near->count++] = body;
@@ -52,7 +52,7 @@ float ar_bot_clearance(const struct ar_ship *ship, struct ar_manoeuvre way,
     struct ar_body body = ship->body;
     struct vec heading = trig_heading(ship->angle);
     float least = INFINITY;
-    for (int step = 1; step <= FORESIGHT_STEPS && near->count > 0; step++) {
+    for (int step = 1; step <= LOOKAHEAD_STEPS && near->count > 0; step++) {
         float seconds = (float)step * STEP_SECONDS;
         if (step <= way.turn_steps) {
             heading = trig_heading(ship->angle + (float)way.turn * AR_TURN_RATE * seconds);
@@ -62,7 +62,7 @@ float ar_bot_clearance(const struct ar_ship *ship, struct ar_manoeuvre way,
         body.at = ar_along(body.at, body.velocity, STEP_SECONDS);
         for (const struct ar_body *it = near->all; it < near->all + near->count; it++) {
             float apart = ar_distance(ar_along(it->at, it->velocity, seconds), body.at);
-            float gap = apart - it->radius - body.radius + seconds * AR_COMFORT / 2;
+            float gap = apart - it->radius - body.radius + seconds * AR_CLEARANCE / 2;
             least = gap < least ? gap : least;
         }
     }

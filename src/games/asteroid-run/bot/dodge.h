@@ -3,7 +3,7 @@
 
 #include "games/asteroid-run/rules/rules.h"
 
-#define AR_COMFORT 14.0f /* the clearance that it wants */
+#define AR_CLEARANCE 14.0f /* the clearance that it wants */
 #define AR_MOST_NEIGHBOURS 24
 
 /* The hazards that could reach the ship soon. */
@@ -25,7 +25,8 @@ void ar_bot_find_neighbours(const struct ar_state *game, const struct ar_body *s
 float ar_bot_clearance(const struct ar_ship *ship, struct ar_manoeuvre way,
                        const struct ar_neighbours *near);
 
-/* The seconds until the two come within AR_COMFORT if neither steers; infinite if they never do. */
+/* The seconds until the two come within AR_CLEARANCE if neither steers; infinite if they never do.
+ */
 float ar_bot_seconds_to_impact(const struct ar_body *ship, const struct ar_body *other);
 
 /* Changes the command to the roomiest manoeuvre, if any beats the clearance `best`; or to a jump.

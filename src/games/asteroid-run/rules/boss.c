@@ -1,5 +1,5 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 #define PATH_MARGIN 115.0f
 #define PATH_START 0.3f
@@ -18,16 +18,16 @@
 #define RING_BOLTS 14
 #define VOLLEYS_A_ROCK 3
 #define MOST_THROWN_ROCKS 5
-#define RAGE 1.3f /* how much faster it is below half health */
+#define WOUNDED_PACE 1.3f /* how much faster it is below half health */
 
-static const struct breed {
+static const struct boss_type {
     int limbs;
     float core_radius, limb_radius;
     int core_health, limb_health;
     float speed;   /* along its path, in radians a second */
     float agility; /* how much of the way to its goal it turns in a tick */
     int reload_ticks;
-} BREEDS[] = {
+} TYPES[] = {
     [AR_PINCER] = {2, 48, 27, 40, 12, 0.17f, 0.03f, TICKS_OF_MS(2000)},
     [AR_SERPENT] = {8, 34, 23, 40, 5, 0.3f, 0.15f, TICKS_OF_MS(1700)},
     [AR_OVERSEER] = {8, 53, 25, 70, 6, 0.14f, 0.15f, TICKS_OF_MS(1600)},
@@ -40,10 +40,11 @@ bool ar_boss_fights(const struct ar_state *game)
 }
 
 /* A figure of eight along the field, which starts near the top. */
-static struct vec path(const struct ar_state *game, float journey)
+static struct vec path(const struct ar_state *game, float path_angle)
 {
     struct vec centre = ar_field_centre(game);
-    struct vec swing = vec(trig_sin(journey + PATH_START), trig_sin(2 * (journey + PATH_START)));
+    struct vec swing =
+        vec(trig_sin(path_angle + PATH_START), trig_sin(2 * (path_angle + PATH_START)));
     swing = centre.x >= centre.y ? swing : vec(swing.y, swing.x);
     return vec(centre.x + (centre.x - PATH_MARGIN) * swing.x,
                centre.y - (centre.y - PATH_MARGIN) * swing.y);
@@ -76,11 +77,11 @@ static void move_limb(struct ar_state *game, int index)
     if (boss->kind == AR_SERPENT) {
         trail(limb);
     } else if (boss->kind == AR_PINCER) {
-        float spread = 0.85f + 0.25f * trig_sin(boss->journey * 9);
+        float spread = 0.85f + 0.25f * trig_sin(boss->path_angle * 9);
         struct vec arm = trig_heading(core->angle + (index == 1 ? spread : -spread));
         move_part(limb, ar_along(core->body.at, arm, CLAW_REACH), core->angle);
     } else {
-        float angle = trig_wrap(boss->journey * 4 + TAU * (float)index / AR_BOSS_LIMBS);
+        float angle = trig_wrap(boss->path_angle * 4 + TAU * (float)index / AR_BOSS_LIMBS);
         move_part(limb, ar_along(core->body.at, trig_heading(angle), PLATE_ORBIT), angle);
     }
 }
@@ -90,11 +91,11 @@ static void move(struct ar_state *game)
 {
     struct ar_boss *boss = &game->boss;
     struct ar_boss_part *core = &boss->parts[0];
-    struct vec to = path(game, boss->journey);
+    struct vec to = path(game, boss->path_angle);
     struct vec sight =
-        boss->kind == AR_SERPENT ? path(game, boss->journey + 0.05f) : ar_ship_nearest(game, to);
+        boss->kind == AR_SERPENT ? path(game, boss->path_angle + 0.05f) : ar_ship_nearest(game, to);
     float turn = trig_wrap(trig_angle(vec_sub(sight, to)) - core->angle);
-    move_part(core, to, trig_wrap(core->angle + turn * BREEDS[boss->kind].agility));
+    move_part(core, to, trig_wrap(core->angle + turn * TYPES[boss->kind].agility));
     for (int i = 1; i < boss->part_count; i++) {
         move_limb(game, i);
     }
@@ -102,18 +103,18 @@ static void move(struct ar_state *game)
 
 void ar_boss_begin(struct ar_state *game, enum ar_boss_kind kind)
 {
-    const struct breed *breed = &BREEDS[kind];
+    const struct boss_type *type = &TYPES[kind];
     int halves = 1 + ar_ships_playing(game); /* each further ship adds half to its health */
     struct ar_boss *boss = &game->boss;
     *boss = (struct ar_boss){.kind = kind,
-                             .part_count = 1 + breed->limbs,
-                             .full_health = breed->core_health * halves / 2,
-                             .reload_ticks = breed->reload_ticks};
+                             .part_count = 1 + type->limbs,
+                             .full_health = type->core_health * halves / 2,
+                             .reload_ticks = type->reload_ticks};
     for (int i = 0; i < boss->part_count; i++) {
         struct ar_boss_part *part = &boss->parts[i];
         part->body.at = vec_sub(path(game, 0), vec(LINK_LENGTH * (float)i, 0));
-        part->body.radius = i == 0 ? breed->core_radius : breed->limb_radius;
-        part->health = i == 0 ? boss->full_health : breed->limb_health * halves / 2;
+        part->body.radius = i == 0 ? type->core_radius : type->limb_radius;
+        part->health = i == 0 ? boss->full_health : type->limb_health * halves / 2;
     }
     move(game);
     ar_sound(game, AR_SOUND_WARNING, ar_field_centre(game));
@@ -157,7 +158,7 @@ static void attack(struct ar_state *game)
 
 static void burst(struct ar_state *game, const struct ar_body *body)
 {
-    ar_sparkle_blast(game, body, RAMP_ORANGE);
+    ar_effect_blast(game, body, RAMP_ORANGE);
     ar_sound(game, AR_SOUND_SAUCER_DOWN, body->at);
 }
 
@@ -165,12 +166,12 @@ static void die(struct ar_state *game)
 {
     struct ar_boss *boss = &game->boss;
     if (ar_count_down(&boss->dying_ticks)) {
-        ar_sparkle_nova(game, boss->parts[0].body.at);
+        ar_effect_explosion(game, boss->parts[0].body.at);
         ar_sound(game, AR_SOUND_BOSS_DOWN, boss->parts[0].body.at);
         boss->part_count = 0;
     } else if (boss->dying_ticks % DYING_BLAST_TICKS == 0) {
         struct ar_body spot = boss->parts[0].body;
-        spot.at = vec_add(spot.at, ar_scatter(&game->sparkle, spot.radius / 2, spot.radius));
+        spot.at = vec_add(spot.at, ar_scatter(&game->effects_random, spot.radius / 2, spot.radius));
         spot.radius /= 2;
         burst(game, &spot);
     }
@@ -179,13 +180,13 @@ static void die(struct ar_state *game)
 static void live(struct ar_state *game)
 {
     struct ar_boss *boss = &game->boss;
-    const struct breed *breed = &BREEDS[boss->kind];
-    float pace = ar_pace(game) * (2 * boss->parts[0].health < boss->full_health ? RAGE : 1);
-    boss->journey += breed->speed * pace * TICK_SECONDS;
+    const struct boss_type *type = &TYPES[boss->kind];
+    float pace = ar_pace(game) * (2 * boss->parts[0].health < boss->full_health ? WOUNDED_PACE : 1);
+    boss->path_angle += type->speed * pace * TICK_SECONDS;
     move(game);
     if (ar_boss_fights(game) && ar_count_down(&boss->reload_ticks)) {
         attack(game);
-        boss->reload_ticks = (int)((float)breed->reload_ticks / pace);
+        boss->reload_ticks = (int)((float)type->reload_ticks / pace);
     }
 }
 
@@ -220,7 +221,7 @@ static void defeat(struct ar_state *game, int seat)
     }
     for (int i = 0; i < game->rock_count; i++) {
         game->rocks[i].body.gone = true;
-        ar_sparkle_rubble(game, &game->rocks[i]);
+        ar_effect_rubble(game, &game->rocks[i]);
     }
     game->bolt_count = 0;
     boss->dying_ticks = DYING_TICKS;
@@ -233,7 +234,7 @@ void ar_boss_hit(struct ar_state *game, struct ar_boss_part *part, const struct 
     part->health = max_int(part->health - (shot->weapon == AR_LANCE ? LANCE_DAMAGE : 1), 0);
     part->hurt_ticks = part->hurt_ticks > 0 ? part->hurt_ticks : AR_BOSS_HURT_TICKS;
     ar_streak_keep(&game->ships[shot->seat]);
-    ar_sparkle_ricochet(game, shot);
+    ar_effect_ricochet(game, shot);
     ar_sound(game, AR_SOUND_CLANG, shot->body.at);
     if (part->health == 0 && index == 0) {
         defeat(game, shot->seat);

@@ -1,12 +1,12 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 #define FORGIVING_REACH 0.8f /* of the two radii */
-#define ELBOW_ROOM 36.0f
+#define BUMP_DISTANCE 36.0f
 #define BUMP 300.0f /* units a second, each second */
 #define SPOTS_TRIED 16
-#define SPOT_FORESIGHT_TICKS TICKS_OF_MS(1500)
-#define GLANCE_TICKS 9
+#define SPOT_LOOKAHEAD_TICKS TICKS_OF_MS(1500)
+#define SAMPLE_TICKS 9
 
 static void add_hazard(struct ar_hazards *hazards, struct ar_body body, enum ar_hazard_kind kind)
 {
@@ -61,7 +61,7 @@ static void collide_shot(struct ar_state *game, struct ar_shot *shot, int rocks)
     }
 }
 
-/* The arcade mode forgives a graze, and whatever is still mostly out of sight. */
+/* In the arcade mode a graze does not hurt, nor a hazard whose centre is off the field. */
 static bool hurts(const struct ar_state *game, const struct ar_body *hazard,
                   const struct ar_body *ship)
 {
@@ -78,7 +78,7 @@ static void collide_ship(struct ar_state *game, int seat, const struct ar_hazard
     const struct ar_ship *ship = &game->ships[seat];
     for (int i = 0; i < hazards->count && ship->phase == AR_SHIP_FLYING; i++) {
         if (ship->safe_ticks == 0 && hurts(game, &hazards->all[i].body, &ship->body)) {
-            ar_sparkle_culprit(game, &hazards->all[i].body);
+            ar_effect_mark_hazard(game, &hazards->all[i].body);
             ar_ship_hit(game, seat);
         }
     }
@@ -89,7 +89,7 @@ static void bump(struct ar_ship *a, struct ar_ship *b)
 {
     struct vec apart = vec_sub(b->body.at, a->body.at);
     if (a->phase == AR_SHIP_FLYING && b->phase == AR_SHIP_FLYING &&
-        vec_length(apart) < ELBOW_ROOM) {
+        vec_length(apart) < BUMP_DISTANCE) {
         a->body.velocity = ar_along(a->body.velocity, vec_unit(apart), -BUMP * TICK_SECONDS);
         b->body.velocity = ar_along(b->body.velocity, vec_unit(apart), BUMP * TICK_SECONDS);
     }
@@ -117,8 +117,8 @@ static float room_at(const struct ar_hazards *hazards, struct vec spot, struct v
     float room = INFINITY;
     for (int i = 0; i < hazards->count; i++) {
         struct ar_body body = hazards->all[i].body;
-        body.velocity = vec_scale(body.velocity, GLANCE_TICKS);
-        for (int ticks = 0; ticks <= SPOT_FORESIGHT_TICKS; ticks += GLANCE_TICKS) {
+        body.velocity = vec_scale(body.velocity, SAMPLE_TICKS);
+        for (int ticks = 0; ticks <= SPOT_LOOKAHEAD_TICKS; ticks += SAMPLE_TICKS) {
             room = fminf(room, ar_distance(spot, body.at) - body.radius);
             ar_body_drift(&body, field);
         }

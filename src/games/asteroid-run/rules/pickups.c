@@ -1,5 +1,5 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 #define PICKUP_RADIUS 18.0f
 #define PICKUP_TICKS TICKS_OF_SECONDS(12)
@@ -37,7 +37,7 @@ static void collect(struct ar_state *game, struct ar_pickup *pickup, struct ar_s
         ship->weapon_ticks = AR_WEAPON_TICKS;
     }
     struct ar_power_look look = ar_power_look(pickup->power);
-    ar_sparkle_label(game, ship->body.at, look.name, look.ramp);
+    ar_effect_label(game, ship->body.at, look.name, look.ramp);
     ar_sound(game, AR_SOUND_PICKUP, ship->body.at);
 }
 

@@ -1,5 +1,5 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 #define LEAST_SPEED 18.0f
 #define MOST_SPEED 50.0f
@@ -48,7 +48,7 @@ void ar_rock_split(struct ar_state *game, struct ar_rock *rock, int seat)
     if (!rock->worthless) {
         ar_score_kill(game, seat, AR_ROCK_POINTS(rock->size), rock->body.at);
     }
-    ar_sparkle_rubble(game, rock);
+    ar_effect_rubble(game, rock);
     ar_sound(game, AR_SOUND_SPLIT_SMALL + rock->size - AR_SMALL, rock->body.at);
 }
 
@@ -61,7 +61,7 @@ void ar_rocks_move(struct ar_state *game)
     }
 }
 
-int ar_rocks_work(const struct ar_state *game)
+int ar_rocks_hits(const struct ar_state *game)
 {
     int hits = 0;
     for (int i = 0; i < game->rock_count; i++) {

@@ -2,13 +2,13 @@
 
 #include <string.h>
 
-#include "games/asteroid-run/sparkle.h"
+#include "games/asteroid-run/effects.h"
 
 #define CLASSIC_LIVES 3
 
 enum {
     RULES_STREAM,
-    SPARKLE_STREAM
+    EFFECTS_STREAM
 };
 
 static void settle_setup(struct game_setup *setup)
@@ -26,7 +26,7 @@ void ar_start(struct ar_state *game, const struct game_setup *setup)
     settle_setup(&game->setup);
     game->field = ar_field_fit(setup->width, setup->height);
     game->random = random_stream(setup->seed, RULES_STREAM);
-    game->sparkle = random_stream(setup->seed, SPARKLE_STREAM);
+    game->effects_random = random_stream(setup->seed, EFFECTS_STREAM);
     for (int seat = 0; seat < SEATS; seat++) {
         if (setup->seats >> seat & 1) {
             ar_ship_join(game, seat);
@@ -45,7 +45,7 @@ static bool may_join(const struct ar_state *game, int seat)
 void ar_tick(struct ar_state *game, const struct game_command commands[SEATS])
 {
     game->ticks++;
-    ar_sparkle_tick(game);
+    ar_effects_tick(game);
     for (int seat = 0; seat < SEATS; seat++) {
         if (commands[seat].buttons & BUTTON_JOIN && may_join(game, seat)) {
             ar_ship_join(game, seat);

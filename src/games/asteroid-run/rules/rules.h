@@ -49,15 +49,15 @@ int ar_ships_playing(const struct ar_state *game);
 /* Where the nearest flying ship is; the centre if there is none. */
 struct vec ar_ship_nearest(const struct ar_state *game, struct vec from);
 
-/* helm.c: what the controls do to a ship. */
-void ar_helm_turn(struct ar_state *game, int seat, struct game_command command);
-void ar_helm_fly(struct ar_state *game, int seat, struct game_command command);
+/* steering.c: what the controls do to a ship. */
+void ar_ship_turn(struct ar_state *game, int seat, struct game_command command);
+void ar_ship_fly(struct ar_state *game, int seat, struct game_command command);
 
 /* The radians that a stick and a spinner turn a ship by in one tick. */
-float ar_helm_swing(struct game_command command);
+float ar_turn_angle(struct game_command command);
 
 /* One tick of thrust and drag. */
-void ar_helm_accelerate(struct ar_ship *ship);
+void ar_ship_accelerate(struct ar_ship *ship);
 
 /* shots.c */
 void ar_shots_trigger(struct ar_state *game, int seat, struct game_command command);
@@ -70,7 +70,7 @@ void ar_rock_split(struct ar_state *game, struct ar_rock *rock, int seat);
 void ar_rocks_move(struct ar_state *game);
 
 /* The hits that it would take to clear the rocks. */
-int ar_rocks_work(const struct ar_state *game);
+int ar_rocks_hits(const struct ar_state *game);
 
 /* saucers.c */
 void ar_saucers_tick(struct ar_state *game);

@@ -1,5 +1,5 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 #define EDGE_MARGIN 60.0f
 #define SWERVE_TICKS TICKS_OF_MS(1300)
@@ -46,13 +46,13 @@ static void send(struct ar_state *game, enum ar_saucer_kind kind, bool worthless
     AR_ADD(game, saucer, saucer);
 }
 
-/* Saucers that pay are called by breaking rocks. Waiting calls only chasers, which pay nothing. */
+/* Saucers come as rocks are broken. Those that come in overtime are worth no points. */
 static void send_those_due(struct ar_state *game)
 {
     int quota = ar_wave_has_boss(game) ? 0 : min_int(game->wave, MOST_A_WAVE);
-    int work_done = game->wave_work - ar_rocks_work(game);
+    int hits_done = game->wave_hits - ar_rocks_hits(game);
     int sent = game->saucers_sent;
-    if (sent < quota && work_done * (quota + 1) >= game->wave_work * (sent + 1)) {
+    if (sent < quota && hits_done * (quota + 1) >= game->wave_hits * (sent + 1)) {
         send(game, sent % 2 == 1 ? AR_HUNTER : AR_DRIFTER, false);
         game->saucers_sent++;
     }
@@ -120,6 +120,6 @@ void ar_saucer_destroy(struct ar_state *game, struct ar_saucer *saucer, int seat
     if (!saucer->worthless && saucer->kind == AR_HUNTER) {
         ar_pickup_drop(game, ar_power_pick(game), saucer->body.at);
     }
-    ar_sparkle_blast(game, &saucer->body, RAMP_RED);
+    ar_effect_blast(game, &saucer->body, RAMP_RED);
     ar_sound(game, AR_SOUND_SAUCER_DOWN, saucer->body.at);
 }

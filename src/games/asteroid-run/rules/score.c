@@ -1,5 +1,5 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 #define KILLS_A_STEP 10
 #define MOST_MULTIPLIER 5
@@ -44,7 +44,7 @@ void ar_score_add(struct ar_state *game, int seat, int points)
     if (ar_is_arcade(game) && ship->score >= next) {
         ship->extra_ships++;
         ship->lives = min_int(ship->lives + 1, MOST_LIVES);
-        ar_sparkle_label(game, ship->body.at, WORD_AR_EXTRA_SHIP, seat_ramp(seat));
+        ar_effect_label(game, ship->body.at, WORD_AR_EXTRA_SHIP, seat_ramp(seat));
         ar_sound(game, AR_SOUND_EXTRA_SHIP, ship->body.at);
     }
 }
@@ -54,7 +54,7 @@ void ar_score_kill(struct ar_state *game, int seat, int points, struct vec at)
     struct ar_ship *ship = &game->ships[seat];
     int paid = points * ar_multiplier(ship);
     ar_score_add(game, seat, paid);
-    ar_sparkle_points(game, at, paid, seat_ramp(seat));
+    ar_effect_points(game, at, paid, seat_ramp(seat));
     if (ar_is_arcade(game) && ship->phase != AR_SHIP_WRECKED) {
         lengthen_streak(game, ship);
     }

@@ -1,17 +1,17 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
-#define BERTH_SPACING 56.0f
+#define START_SPACING 56.0f
 #define RETURN_MARGIN 0.3f /* of the field's short side */
 #define ARRIVAL_SAFE_TICKS TICKS_OF_MS(600)
 #define SHIELD_SAFE_TICKS TICKS_OF_MS(1500)
 
 /* The ships that start a game stand in a row across the centre. */
-static struct vec berth(const struct ar_state *game, int seat)
+static struct vec start_place(const struct ar_state *game, int seat)
 {
     int before = __builtin_popcount(game->setup.seats & ((1u << seat) - 1));
     int others = __builtin_popcount(game->setup.seats) - 1;
-    return vec_add(ar_field_centre(game), vec((float)(2 * before - others) * BERTH_SPACING / 2, 0));
+    return vec_add(ar_field_centre(game), vec((float)(2 * before - others) * START_SPACING / 2, 0));
 }
 
 static struct vec launch_place(struct ar_state *game, int seat)
@@ -19,7 +19,7 @@ static struct vec launch_place(struct ar_state *game, int seat)
     if (ar_is_arcade(game) && game->ticks > 0) {
         return ar_safe_spot(game, RETURN_MARGIN * fminf(game->field.x, game->field.y));
     }
-    return berth(game, seat);
+    return start_place(game, seat);
 }
 
 static void appear(struct ar_state *game, int seat, int safe_ticks)
@@ -27,7 +27,7 @@ static void appear(struct ar_state *game, int seat, int safe_ticks)
     struct ar_ship *ship = &game->ships[seat];
     ship->phase = AR_SHIP_FLYING;
     ship->safe_ticks = max_int(ship->safe_ticks, safe_ticks);
-    ar_sparkle_arrival(game, &ship->body, seat_ramp(seat));
+    ar_effect_arrival(game, &ship->body, seat_ramp(seat));
 }
 
 void ar_ship_launch(struct ar_state *game, int seat)
@@ -77,12 +77,12 @@ void ar_ship_tick(struct ar_state *game, int seat, struct game_command command)
 {
     struct ar_ship *ship = &game->ships[seat];
     if (ship->phase == AR_SHIP_FLYING || ship->phase == AR_SHIP_JUMPING) {
-        ar_helm_turn(game, seat, command);
+        ar_ship_turn(game, seat, command);
     }
     if (ship->phase == AR_SHIP_FLYING) {
         run_timers(game, ship);
         ar_shots_trigger(game, seat, command);
-        ar_helm_fly(game, seat, command);
+        ar_ship_fly(game, seat, command);
     } else if (ar_count_down(&ship->phase_ticks)) {
         end_absence(game, seat);
     }
@@ -92,7 +92,7 @@ void ar_ship_tick(struct ar_state *game, int seat, struct game_command command)
 static void wreck(struct ar_state *game, int seat)
 {
     struct ar_ship *ship = &game->ships[seat];
-    ar_sparkle_wreck(game, seat);
+    ar_effect_wreck(game, seat);
     ar_sound(game, AR_SOUND_WRECK, ship->body.at);
     ship->phase = AR_SHIP_WRECKED;
     ship->phase_ticks = AR_WRECK_TICKS;
@@ -112,7 +112,7 @@ void ar_ship_hit(struct ar_state *game, int seat)
     }
     ship->shielded = false;
     ship->safe_ticks = SHIELD_SAFE_TICKS;
-    ar_sparkle_blast(game, &ship->body, RAMP_CYAN);
+    ar_effect_blast(game, &ship->body, RAMP_CYAN);
     ar_sound(game, AR_SOUND_SHIELD_LOST, ship->body.at);
 }
 

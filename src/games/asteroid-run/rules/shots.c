@@ -1,5 +1,5 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 #define MUZZLE_DISTANCE 12.0f
 #define FAN_ANGLE 0.2f

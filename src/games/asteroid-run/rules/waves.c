@@ -1,5 +1,5 @@
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 #define EDGE_CLEARANCE 25.0f
 #define CENTRE_CLEARANCE 140.0f
@@ -19,7 +19,7 @@ bool ar_wave_has_boss(const struct ar_state *game)
 
 int ar_wave_overtime(const struct ar_state *game)
 {
-    int par = PAR_TICKS + game->wave_work * PAR_TICKS_A_HIT;
+    int par = PAR_TICKS + game->wave_hits * PAR_TICKS_A_HIT;
     return game->phase_ticks - (ar_wave_has_boss(game) ? BOSS_PAR_TICKS : par);
 }
 
@@ -51,9 +51,9 @@ static void place_rocks(struct ar_state *game)
             rock.cargo = ar_power_pick(game);
         }
         AR_ADD(game, rock, rock);
-        ar_sparkle_arrival(game, &rock.body, ar_theme(game).rocks);
+        ar_effect_arrival(game, &rock.body, ar_theme(game).rocks);
     }
-    game->wave_work = ar_rocks_work(game);
+    game->wave_hits = ar_rocks_hits(game);
 }
 
 static void ready_ships(struct ar_state *game)
@@ -122,7 +122,7 @@ static void pay_bonus(struct ar_state *game)
 static void dismiss_enemies(struct ar_state *game)
 {
     for (int i = 0; i < game->saucer_count; i++) {
-        ar_sparkle_warp(game, game->saucers[i].body.at, 0, RAMP_RED);
+        ar_effect_warp(game, game->saucers[i].body.at, 0, RAMP_RED);
     }
     game->saucer_count = 0;
     game->bolt_count = 0;
@@ -145,12 +145,12 @@ static void finish(struct ar_state *game)
 
 static void celebrate(struct ar_state *game)
 {
-    ar_sparkle_fireworks(game);
+    ar_effect_fireworks(game);
     for (int seat = 0; seat < SEATS; seat++) {
         struct ar_ship *ship = &game->ships[seat];
         if (game->phase_ticks >= HOMEWARD_TICKS && ship->phase == AR_SHIP_FLYING) {
             ship->phase = AR_SHIP_HOME;
-            ar_sparkle_warp(game, ship->body.at, ship->angle, seat_ramp(seat));
+            ar_effect_warp(game, ship->body.at, ship->angle, seat_ramp(seat));
             ar_sound(game, AR_SOUND_JUMP, ship->body.at);
         }
     }

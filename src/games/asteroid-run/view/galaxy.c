@@ -15,32 +15,31 @@ static struct vec arm_at(float along)
     return vec(at.x, at.y * FLATNESS);
 }
 
-static void draw_arm(const struct ar_pen *pen, enum ramp ramp, struct random *random)
+static void draw_arm(const struct ar_gc *gc, enum ramp ramp, struct random *random)
 {
     for (int i = 0; i < ARM_SEGMENTS; i++) {
-        float along = ar_fraction(i, ARM_SEGMENTS);
+        float along = progress(i, ARM_SEGMENTS);
         struct vec from = arm_at(along);
-        struct vec to = arm_at(ar_fraction(i + 1, ARM_SEGMENTS));
-        ar_line(pen, from, to, 0, 0.15f * pen->scale,
+        struct vec to = arm_at(progress(i + 1, ARM_SEGMENTS));
+        ar_line(gc, from, to, 0, 0.15f * gc->scale,
                 colour_fade(shade(ramp, 1), 0.28f - 0.17f * along));
         colour starlight = colour_fade(shade(ramp, 3), 0.7f - 0.35f * along);
-        ar_speck(pen, vec_add(to, ar_scatter(random, 0, 0.03f)), starlight);
-        ar_speck(pen, vec_add(vec_scale(vec_add(from, to), 0.5f), ar_scatter(random, 0, 0.05f)),
+        ar_speck(gc, vec_add(to, ar_scatter(random, 0, 0.03f)), starlight);
+        ar_speck(gc, vec_add(vec_scale(vec_add(from, to), 0.5f), ar_scatter(random, 0, 0.05f)),
                  starlight);
     }
 }
 
-void ar_draw_galaxy(const struct ar_pen *field, struct vec at, enum ramp ramp,
-                    struct random *random)
+void ar_draw_galaxy(const struct ar_gc *field, struct vec at, enum ramp ramp, struct random *random)
 {
-    struct ar_pen pen = ar_pen_at(field, at, random_between(random, -0.6f, 0.6f), RADIUS);
-    struct ar_pen opposite = ar_pen_at(&pen, vec(0, 0), PI, 1);
-    draw_blend(pen.list, BLEND_ADD);
-    draw_arm(&pen, ramp, random);
+    struct ar_gc gc = ar_gc_at(field, at, random_between(random, -0.6f, 0.6f), RADIUS);
+    struct ar_gc opposite = ar_gc_at(&gc, vec(0, 0), PI, 1);
+    draw_blend(gc.list, BLEND_ADD);
+    draw_arm(&gc, ramp, random);
     draw_arm(&opposite, ramp, random);
-    ar_line(&pen, vec(-CORE, 0), vec(CORE, 0), 0, 0.3f * pen.scale,
+    ar_line(&gc, vec(-CORE, 0), vec(CORE, 0), 0, 0.3f * gc.scale,
             colour_fade(shade(ramp, 1), 0.4f));
-    ar_line(&pen, vec(-CORE / 4, 0), vec(CORE / 4, 0), 0, 0.09f * pen.scale,
+    ar_line(&gc, vec(-CORE / 4, 0), vec(CORE / 4, 0), 0, 0.09f * gc.scale,
             colour_fade(shade(ramp, 3), 0.4f));
-    draw_blend(pen.list, BLEND_NORMAL);
+    draw_blend(gc.list, BLEND_NORMAL);
 }

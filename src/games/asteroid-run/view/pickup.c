@@ -8,43 +8,43 @@ struct stroke {
     struct vec from, to;
 };
 
-/* The right half of each sign; the left is its mirror. */
-static const struct sign {
+/* The right half of each symbol; the left is its mirror. */
+static const struct symbol {
     int count;
     struct stroke strokes[3];
-} SIGNS[AR_POWERS] = {
+} SYMBOLS[AR_POWERS] = {
     [AR_SHIELD] = {3, {{{9, 0}, {6, 8}}, {{6, 8}, {-3, 7}}, {{-3, 7}, {-10, 0}}}},
     [AR_SPREAD] = {2, {{{-8, 0}, {11, 0}}, {{-8, 3}, {6, 10}}}},
     [AR_RAPID] = {2, {{{9, 0}, {2, 7}}, {{0, 0}, {-7, 7}}}},
     [AR_LANCE] = {2, {{{-11, 0}, {11, 0}}, {{11, 0}, {3, 6}}}},
 };
 
-static void draw_sign(const struct ar_pen *pen, const struct sign *sign)
+static void draw_symbol(const struct ar_gc *gc, const struct symbol *symbol)
 {
-    for (int i = 0; i < sign->count; i++) {
-        ar_line(pen, sign->strokes[i].from, sign->strokes[i].to, 2.4f * pen->scale, 0, WHITE);
+    for (int i = 0; i < symbol->count; i++) {
+        ar_line(gc, symbol->strokes[i].from, symbol->strokes[i].to, 2.4f * gc->scale, 0, WHITE);
     }
 }
 
-void ar_draw_icon(const struct ar_pen *pen, enum ar_power power)
+void ar_draw_icon(const struct ar_gc *gc, enum ar_power power)
 {
     enum ramp ramp = ar_power_look(power).ramp;
-    struct ar_pen upward = ar_pen_at(pen, vec(0, 0), -PI / 2, 1);
-    struct ar_pen mirror = ar_pen_mirror(&upward);
-    ar_disc(pen, vec(0, 0), CAPSULE_RADIUS, 0, colour_mix(shade(ramp, 0), shade(ramp, 1), 0.6f));
-    ar_beam_ring(pen, vec(0, 0), CAPSULE_RADIUS, ramp);
-    draw_sign(&upward, &SIGNS[power]);
-    draw_sign(&mirror, &SIGNS[power]);
+    struct ar_gc upward = ar_gc_at(gc, vec(0, 0), -PI / 2, 1);
+    struct ar_gc mirror = ar_gc_mirror(&upward);
+    ar_disc(gc, vec(0, 0), CAPSULE_RADIUS, 0, colour_mix(shade(ramp, 0), shade(ramp, 1), 0.6f));
+    ar_beam_ring(gc, vec(0, 0), CAPSULE_RADIUS, ramp);
+    draw_symbol(&upward, &SYMBOLS[power]);
+    draw_symbol(&mirror, &SYMBOLS[power]);
 }
 
-void ar_draw_pickup(const struct ar_pen *field, const struct ar_pickup *pickup)
+void ar_draw_pickup(const struct ar_gc *field, const struct ar_pickup *pickup)
 {
-    struct ar_pen pen = ar_pen_at(field, pickup->body.at, 0, 1);
+    struct ar_gc gc = ar_gc_at(field, pickup->body.at, 0, 1);
     if (pickup->ticks_left < FADING_TICKS) {
-        pen.opacity = 0.25f + 0.75f * ar_pulse(pickup->ticks_left, BLINK_TICKS);
+        gc.opacity = 0.25f + 0.75f * ar_pulse(pickup->ticks_left, BLINK_TICKS);
     }
     float ripple = 1 - (float)(pickup->ticks_left % TICKS_PER_SECOND) / TICKS_PER_SECOND;
     colour c = colour_fade(shade(ar_power_look(pickup->power).ramp, 2), 1 - ripple);
-    ar_ring(&pen, vec(0, 0), CAPSULE_RADIUS + 13 * ripple, AR_LINE, 0, c);
-    ar_draw_icon(&pen, pickup->power);
+    ar_ring(&gc, vec(0, 0), CAPSULE_RADIUS + 13 * ripple, AR_LINE, 0, c);
+    ar_draw_icon(&gc, pickup->power);
 }

@@ -26,9 +26,9 @@ static struct vec node(struct vec level, struct vec turn)
 }
 
 /* 0 on the night side, and 1 where the sun is overhead. */
-static float daylight(const struct ar_pen *pen, struct vec point)
+static float daylight(const struct ar_gc *gc, struct vec point)
 {
-    float sunward = (2 * ar_sunlight(pen, point) - 1) * vec_length(point);
+    float sunward = (2 * ar_sunlight(gc, point) - 1) * vec_length(point);
     return clamp_float(0.8f * sunward + 0.4f * sqrtf(fmaxf(1 - vec_dot(point, point), 0)), 0, 1);
 }
 
@@ -37,48 +37,48 @@ static colour night_of(enum ramp ramp)
     return colour_mix(INK, shade(ramp, 0), 0.15f);
 }
 
-static void draw_panel(const struct ar_pen *pen, const struct vec *levels, const struct vec *turns,
+static void draw_panel(const struct ar_gc *gc, const struct vec *levels, const struct vec *turns,
                        enum ramp ramp, colour day)
 {
     struct vec panel[] = {node(levels[0], turns[0]), node(levels[0], turns[1]),
                           node(levels[1], turns[1]), node(levels[1], turns[0])};
-    float light = daylight(pen, vec_scale(vec_add(panel[0], panel[2]), 0.5f));
+    float light = daylight(gc, vec_scale(vec_add(panel[0], panel[2]), 0.5f));
     colour night = night_of(ramp);
     if (light > LEAST_LIGHT) {
-        ar_fill(pen, panel, COUNT_OF(panel), colour_mix(night, day, light));
+        ar_fill(gc, panel, COUNT_OF(panel), colour_mix(night, day, light));
         colour wire = colour_mix(night, shade(ramp, 1), 0.25f + 0.6f * light);
-        ar_line(pen, panel[0], panel[1], AR_HAIRLINE, 0, wire);
-        ar_line(pen, panel[0], panel[3], AR_HAIRLINE, 0, wire);
+        ar_line(gc, panel[0], panel[1], AR_HAIRLINE, 0, wire);
+        ar_line(gc, panel[0], panel[3], AR_HAIRLINE, 0, wire);
     }
 }
 
-static void draw_globe(const struct ar_pen *pen, enum ramp ramp)
+static void draw_globe(const struct ar_gc *gc, enum ramp ramp)
 {
     struct vec limb[2 * BELTS];
     for (int i = 0; i < COUNT_OF(limb); i++) {
         limb[i] = trig_heading(PI * (float)i / BELTS);
     }
-    ar_fill(pen, limb, COUNT_OF(limb), night_of(ramp));
+    ar_fill(gc, limb, COUNT_OF(limb), night_of(ramp));
     for (int belt = 0; belt < BELTS; belt++) {
         colour day = colour_mix(shade(ramp, 0), shade(ramp, 1), belt % 2 ? 0.2f : 0);
         for (int gore = 0; gore < BELTS; gore++) {
-            draw_panel(pen, &limb[belt], &limb[gore], ramp, day);
+            draw_panel(gc, &limb[belt], &limb[gore], ramp, day);
         }
     }
     colour air = colour_mix(shade(ramp, 0), shade(ramp, 1), 0.5f);
-    ar_ring(pen, vec(0, 0), 0.99f, 0.018f * pen->scale, AR_GLOW, air);
+    ar_ring(gc, vec(0, 0), 0.99f, 0.018f * gc->scale, AR_GLOW, air);
 }
 
 /* The nearer half of the rings for a `side` of 1, and the farther for -1. */
-static void draw_rings(const struct ar_pen *pen, float side, enum ramp ramp)
+static void draw_rings(const struct ar_gc *gc, float side, enum ramp ramp)
 {
     colour c = colour_mix(shade(ramp, 0), shade(ramp, 1), 0.45f);
     struct vec from = vec(1, 0);
     for (int i = 1; i <= RING_SEGMENTS; i++) {
         struct vec to = trig_heading(PI * (float)i / RING_SEGMENTS);
         to.y *= side * RING_FLATNESS;
-        ar_line(pen, vec_scale(from, 1.55f), vec_scale(to, 1.55f), 2 * AR_LINE, 0, c);
-        ar_line(pen, vec_scale(from, 1.85f), vec_scale(to, 1.85f), AR_HAIRLINE, 0, c);
+        ar_line(gc, vec_scale(from, 1.55f), vec_scale(to, 1.55f), 2 * AR_LINE, 0, c);
+        ar_line(gc, vec_scale(from, 1.85f), vec_scale(to, 1.85f), AR_HAIRLINE, 0, c);
         from = to;
     }
 }
@@ -94,16 +94,16 @@ struct vec ar_planet_place(const struct ar_state *game)
     return vec(at.x * game->field.x, at.y * game->field.y);
 }
 
-void ar_draw_planet(const struct ar_pen *field, const struct ar_state *game)
+void ar_draw_planet(const struct ar_gc *field, const struct ar_state *game)
 {
     const struct planet *planet = planet_of(game);
     enum ramp ramp = ar_theme(game).sky;
-    struct ar_pen pen = ar_pen_at(field, ar_planet_place(game), planet->tilt, planet->radius);
+    struct ar_gc gc = ar_gc_at(field, ar_planet_place(game), planet->tilt, planet->radius);
     if (planet->ringed) {
-        draw_rings(&pen, -1, ramp);
+        draw_rings(&gc, -1, ramp);
     }
-    draw_globe(&pen, ramp);
+    draw_globe(&gc, ramp);
     if (planet->ringed) {
-        draw_rings(&pen, 1, ramp);
+        draw_rings(&gc, 1, ramp);
     }
 }

@@ -14,90 +14,90 @@ static const struct ar_hull HULLS[SEATS] = {
     {6, {{20, 0}, {12, 7}, {3, 8}, {-4, 5}, {-15, 13}, {-11, 0}}},                   /* a rocket */
 };
 
-void ar_draw_ship_model(const struct ar_pen *pen, int seat)
+void ar_draw_ship_model(const struct ar_gc *gc, int seat)
 {
-    struct ar_pen bright = *pen;
+    struct ar_gc bright = *gc;
     bright.heat = 0.85f;
     ar_draw_hull(&bright, &HULLS[seat], seat_ramp(seat));
-    ar_line(pen, vec(-1, 0), vec(4, 0), 3.4f * pen->scale, 0, WHITE);
+    ar_line(gc, vec(-1, 0), vec(4, 0), 3.4f * gc->scale, 0, WHITE);
 }
 
-static void draw_flame(const struct ar_pen *pen, int ticks)
+static void draw_flame(const struct ar_gc *gc, int ticks)
 {
     float length = 19 + (float)(random_hash((uint64_t)ticks) % 8);
     struct vec outer[] = {{-9, 0}, {-13, 5}, {-10 - length, 0}, {-13, -5}};
     struct vec inner[] = {{-9, 0}, {-12, 2.6f}, {-10 - length * 0.6f, 0}, {-12, -2.6f}};
-    ar_light(pen, vec(-18, 0), 13, colour_fade(shade(RAMP_ORANGE, 2), 0.8f));
-    ar_fill(pen, outer, COUNT_OF(outer), shade(RAMP_ORANGE, 2));
-    ar_line(pen, outer[1], outer[2], 0, 1, shade(RAMP_ORANGE, 2));
-    ar_line(pen, outer[3], outer[2], 0, 1, shade(RAMP_ORANGE, 2));
-    ar_fill(pen, inner, COUNT_OF(inner), shade(RAMP_YELLOW, 3));
+    ar_light(gc, vec(-18, 0), 13, colour_fade(shade(RAMP_ORANGE, 2), 0.8f));
+    ar_fill(gc, outer, COUNT_OF(outer), shade(RAMP_ORANGE, 2));
+    ar_line(gc, outer[1], outer[2], 0, 1, shade(RAMP_ORANGE, 2));
+    ar_line(gc, outer[3], outer[2], 0, 1, shade(RAMP_ORANGE, 2));
+    ar_fill(gc, inner, COUNT_OF(inner), shade(RAMP_YELLOW, 3));
 }
 
-static void draw_shield(const struct ar_pen *pen, int ticks)
+static void draw_shield(const struct ar_gc *gc, int ticks)
 {
-    ar_ring(pen, vec(0, 0), SHIELD_RADIUS, 0, AR_GLOW, colour_fade(shade(RAMP_CYAN, 2), 0.6f));
-    ar_ring(pen, vec(0, 0), SHIELD_RADIUS, AR_HAIRLINE, 0, shade(RAMP_CYAN, 3));
+    ar_ring(gc, vec(0, 0), SHIELD_RADIUS, 0, AR_GLOW, colour_fade(shade(RAMP_CYAN, 2), 0.6f));
+    ar_ring(gc, vec(0, 0), SHIELD_RADIUS, AR_HAIRLINE, 0, shade(RAMP_CYAN, 3));
     for (int i = 0; i < 3; i++) {
         float turns = (float)(ticks % 90) / 90 + (float)i / 3;
-        ar_disc(pen, vec_scale(trig_heading(TAU * turns), SHIELD_RADIUS), 1, 1.2f, WHITE);
+        ar_disc(gc, vec_scale(trig_heading(TAU * turns), SHIELD_RADIUS), 1, 1.2f, WHITE);
     }
 }
 
 /* Dots under the ship that go out as its weapon's time does. */
-static void draw_gauge(const struct ar_pen *pen, const struct ar_ship *ship)
+static void draw_gauge(const struct ar_gc *gc, const struct ar_ship *ship)
 {
     int lit = (ship->weapon_ticks * GAUGE_DOTS + AR_WEAPON_TICKS - 1) / AR_WEAPON_TICKS;
     for (int i = 0; i < lit; i++) {
         struct vec at = vec_scale(trig_heading(PI / 2 + 0.17f * (3.5f - (float)i)), 35);
-        ar_disc(pen, at, 1.4f, 0, shade(ar_power_look(ship->weapon).ramp, 2));
+        ar_disc(gc, at, 1.4f, 0, shade(ar_power_look(ship->weapon).ramp, 2));
     }
 }
 
-/* A ring that closes on the ship as `progress` goes from 0 to 1. */
-static void draw_focus(const struct ar_pen *pen, float progress, enum ramp ramp)
+/* A ring that closes on the ship as `closed` goes from 0 to 1. */
+static void draw_focus(const struct ar_gc *gc, float closed, enum ramp ramp)
 {
-    struct ar_pen fading = *pen;
-    fading.opacity = 0.3f + 0.7f * progress;
-    ar_beam_ring(&fading, vec(0, 0), 54 - 42 * progress, ramp);
+    struct ar_gc fading = *gc;
+    fading.opacity = 0.3f + 0.7f * closed;
+    ar_beam_ring(&fading, vec(0, 0), 54 - 42 * closed, ramp);
 }
 
-static void draw_flying(const struct ar_pen *around, const struct ar_state *game, int seat)
+static void draw_flying(const struct ar_gc *around, const struct ar_state *game, int seat)
 {
     const struct ar_ship *ship = &game->ships[seat];
-    struct ar_pen pen = ar_pen_at(around, vec(0, 0), ship->angle, SHIP_SIZE);
+    struct ar_gc gc = ar_gc_at(around, vec(0, 0), ship->angle, SHIP_SIZE);
     if (ship->thrusting) {
-        draw_flame(&pen, game->ticks);
+        draw_flame(&gc, game->ticks);
     }
     if (ship->safe_ticks > 0) {
-        pen.opacity = 1 - BLINK_DEPTH * ar_pulse(AR_SAFE_TICKS - ship->safe_ticks, BLINK_TICKS);
+        gc.opacity = 1 - BLINK_DEPTH * ar_pulse(AR_SAFE_TICKS - ship->safe_ticks, BLINK_TICKS);
     }
-    ar_draw_ship_model(&pen, seat);
+    ar_draw_ship_model(&gc, seat);
     if (ship->shielded) {
         draw_shield(around, game->ticks);
     }
     draw_gauge(around, ship);
     if (ship->down_ticks > 0) {
-        draw_focus(around, ar_fraction(ship->down_ticks, AR_JUMP_HOLD_TICKS), seat_ramp(seat));
+        draw_focus(around, progress(ship->down_ticks, AR_JUMP_HOLD_TICKS), seat_ramp(seat));
     }
 }
 
-void ar_draw_ship(const struct ar_pen *field, const struct ar_state *game, int seat)
+void ar_draw_ship(const struct ar_gc *field, const struct ar_state *game, int seat)
 {
     const struct ar_ship *ship = &game->ships[seat];
-    struct ar_pen around = ar_pen_at(field, ship->body.at, 0, 1);
+    struct ar_gc around = ar_gc_at(field, ship->body.at, 0, 1);
     if (ship->phase == AR_SHIP_FLYING) {
         draw_flying(&around, game, seat);
     } else if (ship->phase == AR_SHIP_JUMPING) {
-        float progress = 1 - ar_fraction(ship->phase_ticks, AR_JUMP_TICKS);
-        struct ar_pen ghost = ar_pen_at(&around, vec(0, 0), ship->angle, SHIP_SIZE * progress);
-        ghost.opacity = progress;
-        draw_focus(&around, progress, seat_ramp(seat));
+        float closed = 1 - progress(ship->phase_ticks, AR_JUMP_TICKS);
+        struct ar_gc ghost = ar_gc_at(&around, vec(0, 0), ship->angle, SHIP_SIZE * closed);
+        ghost.opacity = closed;
+        draw_focus(&around, closed, seat_ramp(seat));
         ar_draw_ship_model(&ghost, seat);
     }
 }
 
-void ar_draw_shot(const struct ar_pen *pen, const struct ar_shot *shot)
+void ar_draw_shot(const struct ar_gc *gc, const struct ar_shot *shot)
 {
     bool lance = shot->weapon == AR_LANCE;
     enum ramp ramp = seat_ramp(shot->seat);
@@ -106,8 +106,8 @@ void ar_draw_shot(const struct ar_pen *pen, const struct ar_shot *shot)
     struct vec tail = ar_along(head, shot->body.velocity, -seconds);
     struct vec neck = ar_along(head, shot->body.velocity, -seconds * (lance ? 0.8f : 0.35f));
     if (shot->age <= MUZZLE_TICKS) {
-        ar_light(pen, head, 11, shade(ramp, 3));
+        ar_light(gc, head, 11, shade(ramp, 3));
     }
-    ar_line(pen, tail, head, 0.6f, lance ? AR_GLOW : AR_GLOW / 2, shade(ramp, 2));
-    ar_line(pen, neck, head, lance ? 1.8f : 1.5f, 0.4f, colour_mix(shade(ramp, 3), WHITE, 0.7f));
+    ar_line(gc, tail, head, 0.6f, lance ? AR_GLOW : AR_GLOW / 2, shade(ramp, 2));
+    ar_line(gc, neck, head, lance ? 1.8f : 1.5f, 0.4f, colour_mix(shade(ramp, 3), WHITE, 0.7f));
 }

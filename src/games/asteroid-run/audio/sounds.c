@@ -80,7 +80,7 @@ static const struct instrument SIREN = {
     .slide = 11,
 };
 
-const struct tune AR_EFFECTS[AR_SOUNDS] = {
+const struct tune AR_SOUND_EFFECTS[AR_SOUNDS] = {
     [AR_SOUND_WRECK] = {100, {{&ROAR, "C6:14", 0}, {&FALL, "E4:10", 0}, {&THUD, "E3:3", 0}}},
     [AR_SOUND_BOSS_DOWN] = {100,
                             {{&ROAR, "C6:3 G5:3 C5:18", 0},

@@ -4,7 +4,7 @@
 
 #define SLANT 0.16f
 
-/* Each pair of digits is a point, 0 to 4 across and 0 to 6 down. A space lifts the pen. */
+/* Each pair of digits is a point, 0 to 4 across and 0 to 6 down. A space starts a new stroke. */
 static const char *const LETTERS[] = {
     ['0'] = "103041453616050110",
     ['1'] = "112026",
@@ -50,15 +50,14 @@ static struct vec point_of(const char *digits, float centre_x)
     return vec(centre_x + (float)(digits[0] - '2') - SLANT * y, y);
 }
 
-void ar_draw_lettering(const struct ar_pen *pen, const char *text, float width, float glow,
-                       colour c)
+void ar_draw_text(const struct ar_gc *gc, const char *text, float width, float glow, colour c)
 {
     float x = -AR_LETTER_PITCH * ((float)strlen(text) - 1) / 2;
     for (const unsigned char *letter = (const unsigned char *)text; *letter; letter++) {
         const char *path = *letter < COUNT_OF(LETTERS) ? LETTERS[*letter] : NULL;
         while (path && path[2]) {
             if (path[2] != ' ') {
-                ar_line(pen, point_of(path, x), point_of(path + 2, x), width, glow, c);
+                ar_line(gc, point_of(path, x), point_of(path + 2, x), width, glow, c);
             }
             path += path[2] == ' ' ? 3 : 2;
         }
@@ -66,11 +65,11 @@ void ar_draw_lettering(const struct ar_pen *pen, const char *text, float width, 
     }
 }
 
-/* The small typeface has the same pitch, and in no colour it draws nothing. */
-void ar_list_lettering(const struct ar_pen *pen, const char *text)
+void ar_list_text(const struct ar_gc *gc, const char *text)
 {
-    struct text_style unseen = {.font = FONT_SMALL, .align = ALIGN_CENTRE};
-    draw_push(pen->list, rect(0, 0, 0, 0), pen->origin, pen->scale);
-    draw_text(pen->list, text, vec(0, -FONT_HEIGHT / 2.0f), unseen);
-    draw_pop(pen->list);
+    float width = AR_LETTER_PITCH * (float)strlen(text);
+    if (width > 0) {
+        draw_list_text(gc->list, text,
+                       rect_around(gc->origin, width * gc->scale, FONT_HEIGHT * gc->scale));
+    }
 }

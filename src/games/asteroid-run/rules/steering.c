@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "games/asteroid-run/effects.h"
 #include "games/asteroid-run/rules/rules.h"
-#include "games/asteroid-run/sparkle.h"
 
 /* Of the stick's range. A round gate gives 90 on a diagonal, which is past both thresholds. */
 #define STICK_SLACK 24
@@ -12,14 +12,14 @@
 #define RECHARGE_TICKS TICKS_OF_SECONDS(3)
 #define RUMBLE_TICKS 6
 
-float ar_helm_swing(struct game_command command)
+float ar_turn_angle(struct game_command command)
 {
     float lean = (float)(abs(command.x) - STICK_SLACK) / (STICK_FULL_TURN - STICK_SLACK);
     float by_stick = copysignf(clamp_float(lean, 0, 1), command.x) * AR_TURN_RATE * TICK_SECONDS;
     return by_stick + (float)command.spin * (TAU / AR_SPIN_COUNTS);
 }
 
-void ar_helm_turn(struct ar_state *game, int seat, struct game_command command)
+void ar_ship_turn(struct ar_state *game, int seat, struct game_command command)
 {
     struct ar_ship *ship = &game->ships[seat];
     if (command.buttons & BUTTON_AIM) {
@@ -28,7 +28,7 @@ void ar_helm_turn(struct ar_state *game, int seat, struct game_command command)
         ship->angle = trig_angle(vec_sub(finger, ship->body.at));
         return;
     }
-    ship->angle = trig_wrap(ship->angle + ar_helm_swing(command));
+    ship->angle = trig_wrap(ship->angle + ar_turn_angle(command));
 }
 
 static bool asks_for_thrust(const struct ar_state *game, struct game_command command)
@@ -40,7 +40,7 @@ static bool asks_for_thrust(const struct ar_state *game, struct game_command com
 static void jump(struct ar_state *game, int seat)
 {
     struct ar_ship *ship = &game->ships[seat];
-    ar_sparkle_warp(game, ship->body.at, ship->angle, seat_ramp(seat));
+    ar_effect_warp(game, ship->body.at, ship->angle, seat_ramp(seat));
     ar_sound(game, AR_SOUND_JUMP, ship->body.at);
     ship->body.at = ar_safe_spot(game, JUMP_MARGIN);
     ship->body.velocity = vec(0, 0);
@@ -60,7 +60,7 @@ static void charge_jump(struct ar_state *game, int seat, struct game_command com
     }
 }
 
-void ar_helm_accelerate(struct ar_ship *ship)
+void ar_ship_accelerate(struct ar_ship *ship)
 {
     if (ship->thrusting) {
         struct vec heading = trig_heading(ship->angle);
@@ -69,14 +69,14 @@ void ar_helm_accelerate(struct ar_ship *ship)
     ship->body.velocity = vec_scale(ship->body.velocity, AR_DRAG);
 }
 
-void ar_helm_fly(struct ar_state *game, int seat, struct game_command command)
+void ar_ship_fly(struct ar_state *game, int seat, struct game_command command)
 {
     struct ar_ship *ship = &game->ships[seat];
     ship->thrusting = asks_for_thrust(game, command);
-    ar_helm_accelerate(ship);
+    ar_ship_accelerate(ship);
     ar_body_drift(&ship->body, game->field);
     if (ship->thrusting) {
-        ar_sparkle_exhaust(game, ship);
+        ar_effect_exhaust(game, ship);
     }
     if (ship->thrusting && game->ticks % RUMBLE_TICKS == 0) {
         ar_sound(game, AR_SOUND_THRUST, ship->body.at);

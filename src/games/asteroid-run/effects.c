@@ -1,8 +1,8 @@
-#include "games/asteroid-run/sparkle.h"
+#include "games/asteroid-run/effects.h"
 
 #include "games/asteroid-run/field.h"
 
-#define SPARK_DRAG 0.965f
+#define PARTICLE_DRAG 0.965f
 #define POINTS_APART 75.0f
 #define MOST_PAN 0.8f
 #define FIREWORK_TICKS TICKS_OF_MS(400)
@@ -32,55 +32,54 @@ struct ar_power_look ar_power_look(enum ar_power power)
 
 void ar_sound(struct ar_state *game, enum ar_sound sound, struct vec at)
 {
-    game->sounds |= 1u << sound;
-    game->pans[sound] = MOST_PAN * clamp_float(2 * at.x / game->field.x - 1, -1, 1);
+    feedback_sound(&game->feedback, (int)sound,
+                   MOST_PAN * clamp_float(2 * at.x / game->field.x - 1, -1, 1));
 }
 
-void ar_sparkle_tick(struct ar_state *game)
+void ar_effects_tick(struct ar_state *game)
 {
-    game->sounds = 0;
-    ar_count_down(&game->shake_ticks);
-    for (int i = 0; i < game->spark_count; i++) {
-        struct ar_spark *spark = &game->sparks[i];
-        ar_body_move(&spark->body);
-        spark->body.velocity = vec_scale(spark->body.velocity, SPARK_DRAG);
-        spark->angle += spark->spin * TICK_SECONDS;
-        spark->body.gone = ++spark->age >= spark->life;
+    feedback_tick(&game->feedback);
+    for (int i = 0; i < game->particle_count; i++) {
+        struct ar_particle *particle = &game->particles[i];
+        ar_body_move(&particle->body);
+        particle->body.velocity = vec_scale(particle->body.velocity, PARTICLE_DRAG);
+        particle->angle += particle->spin * TICK_SECONDS;
+        particle->body.gone = ++particle->age >= particle->life;
     }
 }
 
-static struct ar_spark still(enum ar_spark_kind kind, struct vec at, float radius, enum ramp ramp,
-                             int life_ms)
+static struct ar_particle still(enum ar_particle_kind kind, struct vec at, float radius,
+                                enum ramp ramp, int life_ms)
 {
-    return (struct ar_spark){.body = {.at = at, .radius = radius},
-                             .kind = kind,
-                             .ramp = ramp,
-                             .life = TICKS_OF_MS(life_ms)};
+    return (struct ar_particle){.body = {.at = at, .radius = radius},
+                                .kind = kind,
+                                .ramp = ramp,
+                                .life = TICKS_OF_MS(life_ms)};
 }
 
-static void add(struct ar_state *game, struct ar_spark spark)
+static void add(struct ar_state *game, struct ar_particle particle)
 {
-    AR_ADD(game, spark, spark);
+    AR_ADD(game, particle, particle);
 }
 
 /* Throws copies of `model` every way, each with a speed and a life of up to the most. */
-static void spray(struct ar_state *game, struct ar_spark model, int count, float speed)
+static void spray(struct ar_state *game, struct ar_particle model, int count, float speed)
 {
     for (int i = 0; i < count; i++) {
-        struct ar_spark spark = model;
-        struct vec fling = ar_scatter(&game->sparkle, speed / 4, speed);
-        spark.body.velocity = vec_add(model.body.velocity, fling);
-        spark.life -= random_below(&game->sparkle, model.life / 2);
-        spark.angle = random_between(&game->sparkle, -PI, PI);
-        spark.spin = random_between(&game->sparkle, -7, 7);
-        add(game, spark);
+        struct ar_particle particle = model;
+        struct vec fling = ar_scatter(&game->effects_random, speed / 4, speed);
+        particle.body.velocity = vec_add(model.body.velocity, fling);
+        particle.life -= random_below(&game->effects_random, model.life / 2);
+        particle.angle = random_between(&game->effects_random, -PI, PI);
+        particle.spin = random_between(&game->effects_random, -7, 7);
+        add(game, particle);
     }
 }
 
-void ar_sparkle_exhaust(struct ar_state *game, const struct ar_ship *ship)
+void ar_effect_exhaust(struct ar_state *game, const struct ar_ship *ship)
 {
     struct vec heading = trig_heading(ship->angle);
-    struct ar_spark ember =
+    struct ar_particle ember =
         still(AR_EMBER, ar_along(ship->body.at, heading, -16), 0, RAMP_ORANGE, 450);
     ember.body.velocity = ar_along(ship->body.velocity, heading, -170);
     spray(game, ember, 1, 50);
@@ -93,15 +92,15 @@ static void shed_outline(struct ar_state *game, const struct ar_rock *rock, enum
         float angle = rock->angle + TAU * ((float)i + 0.5f) / AR_ROCK_CORNERS;
         struct vec outward = trig_heading(angle);
         struct vec at = ar_along(rock->body.at, outward, rock->body.radius * rock->corners[i]);
-        struct ar_spark shard = still(AR_SHARD, at, rock->body.radius * 0.3f, ramp, 450);
-        shard.body.velocity = vec_scale(outward, random_between(&game->sparkle, 40, 120));
+        struct ar_particle shard = still(AR_SHARD, at, rock->body.radius * 0.3f, ramp, 450);
+        shard.body.velocity = vec_scale(outward, random_between(&game->effects_random, 40, 120));
         shard.angle = angle + PI / 2;
-        shard.spin = random_between(&game->sparkle, -5, 5);
+        shard.spin = random_between(&game->effects_random, -5, 5);
         add(game, shard);
     }
 }
 
-void ar_sparkle_rubble(struct ar_state *game, const struct ar_rock *rock)
+void ar_effect_rubble(struct ar_state *game, const struct ar_rock *rock)
 {
     enum ramp ramp = ar_theme(game).rocks;
     struct vec at = rock->body.at;
@@ -111,14 +110,14 @@ void ar_sparkle_rubble(struct ar_state *game, const struct ar_rock *rock)
     spray(game, still(AR_EMBER, at, 0, ramp, 480), 2 + 2 * (int)rock->size, 260);
 }
 
-void ar_sparkle_ricochet(struct ar_state *game, const struct ar_shot *shot)
+void ar_effect_ricochet(struct ar_state *game, const struct ar_shot *shot)
 {
-    struct ar_spark ember = still(AR_EMBER, shot->body.at, 0, RAMP_YELLOW, 300);
+    struct ar_particle ember = still(AR_EMBER, shot->body.at, 0, RAMP_YELLOW, 300);
     ember.body.velocity = vec_scale(shot->body.velocity, -0.3f);
     spray(game, ember, 3, 160);
 }
 
-void ar_sparkle_wreck(struct ar_state *game, int seat)
+void ar_effect_wreck(struct ar_state *game, int seat)
 {
     struct vec at = game->ships[seat].body.at;
     add(game, still(AR_LIGHT, at, 60, RAMP_ORANGE, 400));
@@ -126,10 +125,10 @@ void ar_sparkle_wreck(struct ar_state *game, int seat)
     add(game, still(AR_RING, at, 70, seat_ramp(seat), 900));
     spray(game, still(AR_SHARD, at, 7, seat_ramp(seat), 1700), 7, 120);
     spray(game, still(AR_EMBER, at, 0, RAMP_ORANGE, 1200), AR_WRECK_EMBERS, 360);
-    game->shake_ticks = AR_SHAKE_TICKS;
+    game->feedback.shake_left = AR_SHAKE_TICKS;
 }
 
-void ar_sparkle_blast(struct ar_state *game, const struct ar_body *body, enum ramp ramp)
+void ar_effect_blast(struct ar_state *game, const struct ar_body *body, enum ramp ramp)
 {
     add(game, still(AR_LIGHT, body->at, body->radius + 22, ramp, 300));
     add(game, still(AR_RING, body->at, body->radius + 55, ramp, 500));
@@ -137,7 +136,7 @@ void ar_sparkle_blast(struct ar_state *game, const struct ar_body *body, enum ra
     spray(game, still(AR_EMBER, body->at, 0, RAMP_YELLOW, 700), 12, 320);
 }
 
-void ar_sparkle_nova(struct ar_state *game, struct vec at)
+void ar_effect_explosion(struct ar_state *game, struct vec at)
 {
     add(game, still(AR_LIGHT, at, 130, RAMP_YELLOW, 600));
     add(game, still(AR_RING, at, 320, RAMP_RED, 1100));
@@ -145,45 +144,46 @@ void ar_sparkle_nova(struct ar_state *game, struct vec at)
     add(game, still(AR_RING, at, 130, RAMP_YELLOW, 1300));
     spray(game, still(AR_SHARD, at, 15, RAMP_RED, 1900), 20, 380);
     spray(game, still(AR_EMBER, at, 0, RAMP_YELLOW, 1600), 56, 700);
-    game->shake_ticks = AR_SHAKE_TICKS;
+    game->feedback.shake_left = AR_SHAKE_TICKS;
 }
 
-void ar_sparkle_arrival(struct ar_state *game, const struct ar_body *body, enum ramp ramp)
+void ar_effect_arrival(struct ar_state *game, const struct ar_body *body, enum ramp ramp)
 {
     add(game, still(AR_RING, body->at, body->radius + 36, ramp, 500));
 }
 
-void ar_sparkle_warp(struct ar_state *game, struct vec at, float angle, enum ramp ramp)
+void ar_effect_warp(struct ar_state *game, struct vec at, float angle, enum ramp ramp)
 {
-    struct ar_spark beam = still(AR_WARP, at, 150, ramp, 400);
+    struct ar_particle beam = still(AR_WARP, at, 150, ramp, 400);
     beam.angle = angle;
     add(game, beam);
     add(game, still(AR_RING, at, 45, ramp, 400));
 }
 
-void ar_sparkle_culprit(struct ar_state *game, const struct ar_body *body)
+void ar_effect_mark_hazard(struct ar_state *game, const struct ar_body *body)
 {
-    struct ar_spark ring = still(AR_RING, body->at, body->radius * 1.2f + 14, RAMP_RED, 900);
+    struct ar_particle ring = still(AR_RING, body->at, body->radius * 1.2f + 14, RAMP_RED, 900);
     ring.body.velocity = body->velocity;
     add(game, ring);
 }
 
-void ar_sparkle_fireworks(struct ar_state *game)
+void ar_effect_fireworks(struct ar_state *game)
 {
     if (game->phase_ticks % FIREWORK_TICKS != 0) {
         return;
     }
-    float x = random_between(&game->sparkle, 0.1f, 0.9f);
-    float y = random_between(&game->sparkle, 0.1f, 0.9f);
+    float x = random_between(&game->effects_random, 0.1f, 0.9f);
+    float y = random_between(&game->effects_random, 0.1f, 0.9f);
     struct vec at = vec(x * game->field.x, y * game->field.y);
-    enum ramp ramp = (enum ramp)(RAMP_RED + random_below(&game->sparkle, RAMP_COUNT - RAMP_RED));
+    enum ramp ramp =
+        (enum ramp)(RAMP_RED + random_below(&game->effects_random, RAMP_COUNT - RAMP_RED));
     add(game, still(AR_LIGHT, at, 70, ramp, 500));
     add(game, still(AR_RING, at, 110, ramp, 800));
     spray(game, still(AR_SHARD, at, 5, ramp, 1500), 16, 200);
     spray(game, still(AR_EMBER, at, 0, ramp, 1500), 48, 440);
 }
 
-static void float_up(struct ar_state *game, struct ar_spark text, int value)
+static void float_up(struct ar_state *game, struct ar_particle text, int value)
 {
     text.body.velocity = vec(0, -45);
     text.value = value;
@@ -191,9 +191,10 @@ static void float_up(struct ar_state *game, struct ar_spark text, int value)
 }
 
 /* Points won close together add up in one number, which stays readable. */
-void ar_sparkle_points(struct ar_state *game, struct vec at, int points, enum ramp ramp)
+void ar_effect_points(struct ar_state *game, struct vec at, int points, enum ramp ramp)
 {
-    for (struct ar_spark *it = game->sparks; it < game->sparks + game->spark_count; it++) {
+    for (struct ar_particle *it = game->particles; it < game->particles + game->particle_count;
+         it++) {
         bool near = ar_distance(it->body.at, at) < POINTS_APART;
         if (it->kind == AR_POINTS && it->ramp == ramp && near && !it->body.gone) {
             points += it->value;
@@ -204,7 +205,7 @@ void ar_sparkle_points(struct ar_state *game, struct vec at, int points, enum ra
     float_up(game, still(AR_POINTS, vec(at.x, at.y - 20), 0, ramp, life_ms), points);
 }
 
-void ar_sparkle_label(struct ar_state *game, struct vec at, enum word label, enum ramp ramp)
+void ar_effect_label(struct ar_state *game, struct vec at, enum word label, enum ramp ramp)
 {
     add(game, still(AR_RING, at, 50, ramp, 400));
     float_up(game, still(AR_LABEL, vec(at.x, at.y - 34), 0, ramp, 1200), (int)label);
