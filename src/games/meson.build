@@ -14,6 +14,8 @@ foreach game : games
     'words': game_lists['words'] + '#include "games/@0@/words.def"\n'.format(game),
   }
 endforeach
-configure_file(input: 'game_list.def.in', output: '@BASENAME@', configuration: game_lists)
-configure_file(input: 'game_words.def.in', output: '@BASENAME@', configuration: game_lists)
+game_list_inputs = files('game_list.def.in', 'game_words.def.in')
+foreach input : game_list_inputs
+  configure_file(input: input, output: '@BASENAME@', configuration: game_lists)
+endforeach
 core_include = [core_include, include_directories('.')]

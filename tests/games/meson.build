@@ -11,25 +11,47 @@ game_table = declare_dependency(
 
 executable('balance', 'balance.c', dependencies: game_table)
 executable('replayer', '../cross/replayer.c', dependencies: game_table)
+
+# The games and the template. Only games.c and words.c read the lists, so these two objects take
+# the place of the library's and nothing else is built twice.
+core_sources = files('../../src/base/words.c', '../../src/games/games.c')
+subdir('template')
+game_lists += {
+  'games': game_lists['games'] + 'GAME(TEMPLATE)',
+  'words': game_lists['words'] + '#include "games/template/words.def"',
+}
+foreach input : game_list_inputs
+  configure_file(input: input, output: '@BASENAME@', configuration: game_lists)
+endforeach
+with_template = declare_dependency(
+  link_whole: static_library('with-template', core_sources, dependencies: game_table),
+)
+upright_with_template = executable(
+  'upright-with-template',
+  objects: upright.extract_all_objects(recursive: false),
+  dependencies: [with_template, platform],
+)
+
 test(
   'games-contract',
-  executable('games-contract', 'test_contract.c', dependencies: [game_table, cmocka]),
+  executable('games-contract', 'test_contract.c', dependencies: [with_template, game_table, cmocka]),
   timeout: 600,
 )
 
-game_test_environment = {
-  'UPRIGHT': upright.full_path(),
-  'PYTHONPATH': meson.project_source_root() / 'tests/platform/cli',
-  'PYTHONDONTWRITEBYTECODE': '1',
-}
-test(
-  'games-replays',
-  find_program('python3'),
-  args: files('test_replays.py'),
-  env: game_test_environment,
-  depends: upright,
-  timeout: 600,
-)
+foreach part, program : {'replays': upright, 'template': upright_with_template}
+  test(
+    'games-' + part,
+    find_program('python3'),
+    args: files('test_' + part + '.py'),
+    env: {
+      'UPRIGHT': program.full_path(),
+      'PYTHONPATH': meson.project_source_root() / 'tests/platform/cli',
+      'PYTHONDONTWRITEBYTECODE': '1',
+    },
+    depends: program,
+    timeout: 600,
+  )
+endforeach
 
 subdir('gridbomb')
 subdir('asteroid-run')
