@@ -68,7 +68,7 @@ bool feed_plug(struct feed *feed, const char *id, const struct device *device)
 }
 
 /* On an I-PAC, Ctrl and C are two of player 1's buttons. */
-static void watch_for_way_out(struct feed *feed, const struct device *device, int code, int value)
+static void watch_for_quit_keys(struct feed *feed, const struct device *device, int code, int value)
 {
     if (code == KEY_LEFTCTRL || code == KEY_RIGHTCTRL) {
         feed->control_down = value != 0;
@@ -100,7 +100,7 @@ void feed_event(struct feed *feed, const char *id, const struct device *device, 
                 event.value);
     }
     if (feed->may_quit && event.type == EVENT_KEY) {
-        watch_for_way_out(feed, device, event.code, event.value);
+        watch_for_quit_keys(feed, device, event.code, event.value);
     }
 }
 

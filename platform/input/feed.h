@@ -1,5 +1,5 @@
 /*
- * The way from the devices into the controls. It logs each device as a script's plug line, and
+ * Passes devices and their events to the controls. It logs each device as a script's plug line, and
  * with UPRIGHT_TRACE=FILE in the environment writes all that they do to FILE as a script.
  */
 #pragma once

@@ -18,8 +18,8 @@ static void describe_axes(const struct libevdev *evdev, struct device *device)
                 (struct device_axis){true, axis->minimum, axis->maximum, axis->value};
         }
     }
-    for (int code = 0; code < DEVICE_WHEELS; code++) {
-        device->wheels[code] = libevdev_has_event_code(evdev, EV_REL, code);
+    for (int code = 0; code < DEVICE_REL_AXES; code++) {
+        device->rel_axes[code] = libevdev_has_event_code(evdev, EV_REL, code);
     }
 }
 
@@ -45,8 +45,8 @@ static void describe(const struct libevdev *evdev, struct device *device)
     describe_axes(evdev, device);
 }
 
-/* The system must go on hearing the case's power button and a lid's or a jack's switch. */
-static bool belongs_to_system(const struct node *node)
+/* The system must still get the case's power button and a lid's or a jack's switch. */
+static bool is_system_switch(const struct node *node)
 {
     int bus = libevdev_get_id_bustype(node->evdev);
     bool built_in = bus == BUS_HOST || bus == 0;
@@ -63,8 +63,8 @@ static int take_over(struct node *node)
     }
     describe(node->evdev, &node->device);
     result = libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
-    return result < 0 || belongs_to_system(node) ? result
-                                                 : libevdev_grab(node->evdev, LIBEVDEV_GRAB);
+    return result < 0 || is_system_switch(node) ? result
+                                                : libevdev_grab(node->evdev, LIBEVDEV_GRAB);
 }
 
 struct node *node_open(struct udev_device *udev)
@@ -104,9 +104,9 @@ void node_close(struct node *node)
 bool node_is_playable(const struct node *node)
 {
     const struct device *device = &node->device;
-    enum device_kind kind = device_kind(device);
-    if (kind != DEVICE_KEYBOARD) {
-        return kind != DEVICE_IGNORED;
+    enum device_class class = device_class(device);
+    if (class != DEVICE_KEYBOARD) {
+        return class != DEVICE_IGNORED;
     }
     return device_has_key_in(device, KEY_ESC, KEY_DELETE) ||
            device_has_key_in(device, BTN_MISC, BTN_TASK) ||

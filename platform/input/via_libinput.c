@@ -74,10 +74,10 @@ static bool suits_libinput(const struct node *node)
         libevdev_has_event_type(node->evdev, EV_SW)) {
         return false;
     }
-    if (device_kind(device) == DEVICE_TOUCH) {
+    if (device_class(device) == DEVICE_TOUCH) {
         return device_is_multitouch(device) || device->keys[BTN_TOUCH];
     }
-    return device_kind(device) == DEVICE_KEYBOARD && has_only_keyboard_keys(node);
+    return device_class(device) == DEVICE_KEYBOARD && has_only_keyboard_keys(node);
 }
 
 bool via_libinput_adopt(struct via_libinput *via, struct node *node)
@@ -90,7 +90,7 @@ bool via_libinput_adopt(struct via_libinput *via, struct node *node)
         return false;
     }
     /* libinput goes by udev's tags, which may call the device something else. */
-    bool touch = device_kind(&node->device) == DEVICE_TOUCH;
+    bool touch = device_class(&node->device) == DEVICE_TOUCH;
     if (!libinput_device_has_capability(handle, touch ? LIBINPUT_DEVICE_CAP_TOUCH
                                                       : LIBINPUT_DEVICE_CAP_KEYBOARD)) {
         libinput_path_remove_device(handle);

@@ -1,6 +1,6 @@
 #include "controls/calibration.h"
 
-/* The readings' covariance has 0.025 as its determinant when they span the panel. */
+/* The readings' covariance has 0.025 as its determinant when they span the sensor. */
 #define LEAST_SPREAD 1e-5f
 #define LARGEST_TERM 100.0f
 

@@ -1,4 +1,4 @@
-/* Where on the screen a touch panel's reading is, however the panel is turned, mirrored or set. */
+/* Where on the screen a touchscreen's reading is, however it is turned, mirrored or offset. */
 #pragma once
 
 #include "screen/viewport.h"
@@ -6,7 +6,7 @@
 #define CALIBRATION_UNIT 1000000
 
 /*
- * An affine map from 0 to 1 across the panel to 0 to 1 across the screen's mode, so it holds for
+ * An affine map from 0 to 1 across the sensor to 0 to 1 across the screen's mode, so it holds for
  * every mode and rotation. Each row has the terms for X, Y and 1, in parts of CALIBRATION_UNIT.
  */
 struct calibration {

@@ -1,8 +1,8 @@
 /* Whether the coin inputs are there, and can be relied on. */
 #include <linux/input-event-codes.h>
 
-#include "controls/meaning.h"
-#include "controls/state.h"
+#include "controls/mapping.h"
+#include "controls/private.h"
 
 struct taught_coins {
     bool present, absent;
@@ -15,7 +15,7 @@ static struct taught_coins find_taught(const struct controls *controls,
     for (int i = 0; i < setup->binding_count; i++) {
         const struct binding *binding = &setup->bindings[i];
         if (control_in(CONTROLS_OF_COINS, binding->control)) {
-            bool present = unit_find(controls->units, &binding->physical.device) != NULL;
+            bool present = device_state_find(controls->states, &binding->physical.device) != NULL;
             coins.present |= present;
             coins.absent |= !present;
         }
@@ -23,12 +23,12 @@ static struct taught_coins find_taught(const struct controls *controls,
     return coins;
 }
 
-static bool has_coin_pin(const struct unit *unit, const struct controls_context *context)
+static bool has_coin_pin(const struct device_state *state, const struct controls_context *context)
 {
     for (int code = KEY_5; code < KEY_5 + COIN_SLOTS; code++) {
-        if (unit->device.keys[code] &&
+        if (state->device.keys[code] &&
             control_in(CONTROLS_OF_COINS,
-                       meaning_of(unit, (struct source){EVENT_KEY, code, 0}, context))) {
+                       mapping_control(state, (struct source){EVENT_KEY, code, 0}, context))) {
             return true;
         }
     }
@@ -39,8 +39,8 @@ static bool has_own_coin_switch(const struct controls *controls,
                                 const struct controls_context *context)
 {
     for (int i = 0; i < CONTROLS_DEVICES; i++) {
-        const struct unit *unit = &controls->units[i];
-        if (unit->plugged && device_is_gpio(&unit->device) && has_coin_pin(unit, context)) {
+        const struct device_state *state = &controls->states[i];
+        if (state->plugged && device_is_gpio(&state->device) && has_coin_pin(state, context)) {
             return true;
         }
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "controls/source.h"
+#include "controls/device.h"
 
 #define COIN_SLOTS 4
 #define FINGERS 10
@@ -40,11 +40,24 @@ typedef uint64_t control_set;
 #define CONTROLS_OF_COINS (((UINT64_C(1) << COIN_SLOTS) - 1) << CONTROL_COIN1)
 #define CONTROLS_OF_CREDIT (CONTROLS_OF_COINS | UINT64_C(1) << CONTROL_SERVICE)
 
+/* One thing on a device that can be pressed: a key, or one direction of an axis. */
+struct source {
+    enum event_type type;
+    int code;
+    int sign; /* -1 or 1 for an axis, 0 for a key */
+};
+
+/* A source, and the device that it is on. */
+struct physical_input {
+    struct device_address device;
+    struct source source;
+};
+
 struct finger {
     bool down;      /* on the glass, or was at some time since the last tick */
     bool began;     /* it came down since the last tick */
     struct vec at;  /* in canvas units */
-    struct vec raw; /* 0 to 1 across the panel, before calibration and rotation */
+    struct vec raw; /* 0 to 1 across the sensor, before calibration and rotation */
     struct device_model panel;
 };
 
@@ -71,6 +84,13 @@ struct input {
     bool stirred;     /* someone pressed, let go, turned or touched something since the last tick */
     struct raw_input raw;
 };
+
+static inline bool physical_input_same(const struct physical_input *a,
+                                       const struct physical_input *b)
+{
+    return a->source.type == b->source.type && a->source.code == b->source.code &&
+           a->source.sign == b->source.sign && device_same_address(&a->device, &b->device);
+}
 
 static inline enum control control_of_seat(int seat, enum key key)
 {

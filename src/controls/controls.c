@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "controls/moved.h"
-#include "controls/sample.h"
+#include "controls/moved_devices.h"
+#include "controls/private.h"
+#include "controls/sampler.h"
 #include "controls/seating.h"
-#include "controls/state.h"
 
 struct controls *controls_create(void)
 {
@@ -19,26 +19,28 @@ void controls_destroy(struct controls *controls)
     free(controls);
 }
 
-static struct unit *unit_with_id(struct controls *controls, const char *id)
+static struct device_state *find_by_id(struct controls *controls, const char *id)
 {
-    for (struct unit *unit = controls->units; unit < controls->units + CONTROLS_DEVICES; unit++) {
-        if (unit->plugged && strcmp(unit->id, id) == 0) {
-            return unit;
+    for (struct device_state *state = controls->states; state < controls->states + CONTROLS_DEVICES;
+         state++) {
+        if (state->plugged && strcmp(state->id, id) == 0) {
+            return state;
         }
     }
     return NULL;
 }
 
-/* One with no last words and no place to keep, if there is such; NULL if all are plugged in. */
-static struct unit *spare_unit(struct controls *controls)
+/* Prefers one with no unread events and no reservation. NULL if all are plugged in. */
+static struct device_state *spare_state(struct controls *controls)
 {
-    struct unit *spare = NULL;
-    for (struct unit *unit = controls->units; unit < controls->units + CONTROLS_DEVICES; unit++) {
-        if (!unit->plugged && !unit->active && !unit->place.kept) {
-            return unit;
+    struct device_state *spare = NULL;
+    for (struct device_state *state = controls->states; state < controls->states + CONTROLS_DEVICES;
+         state++) {
+        if (!state->plugged && !state->dirty && !state->reservation.exists) {
+            return state;
         }
-        if (!unit->plugged && (!spare || spare->place.kept)) {
-            spare = unit;
+        if (!state->plugged && (!spare || spare->reservation.exists)) {
+            spare = state;
         }
     }
     return spare;
@@ -46,39 +48,40 @@ static struct unit *spare_unit(struct controls *controls)
 
 bool controls_plug(struct controls *controls, const char *id, const struct device *device)
 {
-    struct unit *unit = spare_unit(controls);
-    if (!unit || strlen(id) >= CONTROLS_ID_BYTES || unit_with_id(controls, id)) {
+    struct device_state *state = spare_state(controls);
+    if (!state || strlen(id) >= CONTROLS_ID_BYTES || find_by_id(controls, id)) {
         return false;
     }
-    struct device placed = *device;
-    if (!placed.address.port[0]) {
-        snprintf(placed.address.port, DEVICE_PORT_BYTES, "none/%d", (int)(unit - controls->units));
+    struct device with_port = *device;
+    if (!with_port.address.port[0]) {
+        snprintf(with_port.address.port, DEVICE_PORT_BYTES, "none/%d",
+                 (int)(state - controls->states));
     }
-    struct place place = seating_arrive(controls->units, &placed);
-    unit_plug(unit, id, &placed);
-    unit->place = place;
-    unit->trusted = controls->trusts_all;
+    struct reservation reservation = seating_arrive(controls->states, &with_port);
+    device_state_plug(state, id, &with_port);
+    state->reservation = reservation;
+    state->trusted = controls->trusts_all;
     return true;
 }
 
 bool controls_event(struct controls *controls, const char *id, struct event event)
 {
-    struct unit *unit = unit_with_id(controls, id);
-    if (unit) {
-        unit_event(unit, event);
+    struct device_state *state = find_by_id(controls, id);
+    if (state) {
+        device_state_event(state, event);
     }
-    return unit != NULL;
+    return state != NULL;
 }
 
 bool controls_unplug(struct controls *controls, const char *id)
 {
-    struct unit *unit = unit_with_id(controls, id);
-    if (unit) {
-        unit->plugged = false;
-        unit->active = true;
-        seating_leave(controls->units);
+    struct device_state *state = find_by_id(controls, id);
+    if (state) {
+        state->plugged = false;
+        state->dirty = true;
+        seating_leave(controls->states);
     }
-    return unit != NULL;
+    return state != NULL;
 }
 
 void controls_set(struct controls *controls, enum control control, bool down, int64_t now_ns)
@@ -107,15 +110,15 @@ void controls_touch(struct controls *controls, int finger, bool down, struct vec
     fingers_touch(&controls->fingers, finger, down, pixel);
 }
 
-static void sample_direct(struct controls *controls, struct sample *sample)
+static void sample_direct(struct controls *controls, struct sampler *sampler)
 {
     for (int control = 0; control < CONTROL_COUNT; control++) {
         struct contact *contact = &controls->direct[control];
         bool held = contact_held(contact);
         if (held || contact->pulses > 0) {
             bool is_button = control < CONTROL_COIN1 && control % SEAT_KEYS >= KEY_OF_A;
-            sample->input.any_button |= held && is_button;
-            sample_contact(sample, contact, control, held);
+            sampler->input.any_button |= held && is_button;
+            sampler_add_contact(sampler, contact, control, held);
         }
     }
 }
@@ -123,26 +126,27 @@ static void sample_direct(struct controls *controls, struct sample *sample)
 struct input controls_sample(struct controls *controls, const struct controls_context *context,
                              int64_t now_ns)
 {
-    struct sample sample = {.context = context, .now_ns = now_ns, .input.drops = controls->drops};
+    struct sampler sampler = {.context = context, .now_ns = now_ns, .input.drops = controls->drops};
     controls->drops = 0;
-    moved_follow(controls->units, context->setup);
-    seating_assign(controls->units, context);
-    for (struct unit *unit = controls->units; unit < controls->units + CONTROLS_DEVICES; unit++) {
-        if (unit->active && !unit->plugged) {
-            unit_release(unit, now_ns);
+    moved_devices_follow(controls->states, context->setup);
+    seating_assign(controls->states, context);
+    for (struct device_state *state = controls->states; state < controls->states + CONTROLS_DEVICES;
+         state++) {
+        if (state->dirty && !state->plugged) {
+            device_state_release(state, now_ns);
         }
-        if (unit->kind == DEVICE_TOUCH) {
-            fingers_add_panel(&controls->fingers, &unit->panel, unit->device.address.model, context,
-                              &sample.input);
-            sample.input.touchscreen |= unit->plugged;
-            unit->active = false;
-        } else if (unit->active) {
-            sample_unit(&sample, unit);
+        if (state->class == DEVICE_TOUCH) {
+            fingers_add_touchscreen(&controls->fingers, &state->touchscreen,
+                                    state->device.address.model, context, &sampler.input);
+            sampler.input.touchscreen |= state->plugged;
+            state->dirty = false;
+        } else if (state->dirty) {
+            sampler_add_device(&sampler, state);
         }
     }
-    sample_direct(controls, &sample);
-    fingers_finish(&controls->fingers, context, &sample.input);
-    sample_finish(&sample, controls->held);
-    controls->held = sample.input.held;
-    return sample.input;
+    sample_direct(controls, &sampler);
+    fingers_finish(&controls->fingers, context, &sampler.input);
+    sampler_finish(&sampler, controls->held);
+    controls->held = sampler.input.held;
+    return sampler.input;
 }

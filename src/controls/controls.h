@@ -1,23 +1,9 @@
 /* Turns what input devices send into the cabinet's controls. */
 #pragma once
 
-#include "controls/setup.h"
-#include "screen/viewport.h"
-
-#define CONTROLS_DEVICES 32
-#define CONTROLS_ID_BYTES 32
+#include "controls/context.h"
 
 struct controls;
-
-/* What the meaning of an event depends on. */
-struct controls_context {
-    const struct control_setup *setup;
-    const struct viewport *viewport;
-    bool paid;           /* not free play */
-    bool standard_coins; /* the default keys give credit too, until coins are taught */
-    bool playing;        /* a game is under way */
-    unsigned seats_in_game;
-};
 
 /* NULL if there is no memory. */
 struct controls *controls_create(void);

@@ -9,7 +9,7 @@ static const struct {
 } types[EVENT_TYPES] = {
     [EVENT_KEY] = {"key", DEVICE_KEYS},
     [EVENT_ABS] = {"abs", DEVICE_AXES},
-    [EVENT_REL] = {"rel", DEVICE_WHEELS},
+    [EVENT_REL] = {"rel", DEVICE_REL_AXES},
 };
 
 const char *event_type_name(enum event_type type)

@@ -5,7 +5,7 @@
 
 #define DEVICE_KEYS 768 /* the kernel's KEY_CNT, ABS_CNT and REL_CNT */
 #define DEVICE_AXES 64
-#define DEVICE_WHEELS 16
+#define DEVICE_REL_AXES 16
 #define DEVICE_PORT_BYTES 64
 #define DEVICE_NAME_BYTES 64
 #define DEVICE_TEXT_BYTES 6144 /* enough for every other key and every axis */
@@ -44,7 +44,7 @@ struct device {
     char name[DEVICE_NAME_BYTES]; /* for people; it may be empty */
     bool keys[DEVICE_KEYS];
     struct device_axis axes[DEVICE_AXES];
-    bool wheels[DEVICE_WHEELS]; /* relative axes */
+    bool rel_axes[DEVICE_REL_AXES];
 };
 
 /* "key", "abs" or "rel". */

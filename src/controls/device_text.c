@@ -45,7 +45,7 @@ static bool scan_axes(const char **at, struct device_axis axes[DEVICE_AXES])
     return true;
 }
 
-static const char *unless_whole(const char **at, bool scanned, const char *expected)
+static const char *expect_end(const char **at, bool scanned, const char *expected)
 {
     return scanned && (scan_blanks(at) || **at == '\0') ? NULL : expected;
 }
@@ -54,20 +54,20 @@ static const char *unless_whole(const char **at, bool scanned, const char *expec
 static const char *scan_part(const char **at, struct device *device)
 {
     if (scan_literal(at, "port=")) {
-        return unless_whole(at, scan_word(at, device->address.port, DEVICE_PORT_BYTES),
-                            "a port of up to 63 characters, such as port=1.2/0");
+        return expect_end(at, scan_word(at, device->address.port, DEVICE_PORT_BYTES),
+                          "a port of up to 63 characters, such as port=1.2/0");
     }
     if (scan_literal(at, "keys=")) {
-        return unless_whole(at, scan_codes(at, device->keys, DEVICE_KEYS),
-                            "codes from 0 to 767, such as keys=288-299,315");
+        return expect_end(at, scan_codes(at, device->keys, DEVICE_KEYS),
+                          "codes from 0 to 767, such as keys=288-299,315");
     }
     if (scan_literal(at, "abs=")) {
-        return unless_whole(at, scan_axes(at, device->axes),
-                            "CODE:MIN:MAX:NOW with a code from 0 to 63, such as abs=0:0:255:127");
+        return expect_end(at, scan_axes(at, device->axes),
+                          "CODE:MIN:MAX:NOW with a code from 0 to 63, such as abs=0:0:255:127");
     }
     if (scan_literal(at, "rel=")) {
-        return unless_whole(at, scan_codes(at, device->wheels, DEVICE_WHEELS),
-                            "codes from 0 to 15, such as rel=0,8");
+        return expect_end(at, scan_codes(at, device->rel_axes, DEVICE_REL_AXES),
+                          "codes from 0 to 15, such as rel=0,8");
     }
     return "port=, keys=, abs= or rel=";
 }
@@ -77,8 +77,8 @@ bool device_parse(const char *text, struct device *device, char problem[DEVICE_P
     *device = (struct device){0};
     scan_blanks(&text);
     const char *part = text;
-    const char *expected = unless_whole(&text, scan_model(&text, &device->address.model),
-                                        "VID:PID in hexadecimal, such as 0079:0006");
+    const char *expected = expect_end(&text, scan_model(&text, &device->address.model),
+                                      "VID:PID in hexadecimal, such as 0079:0006");
     while (!expected && *text) {
         part = text;
         expected = scan_part(&text, device);
@@ -135,5 +135,5 @@ void device_format(const struct device *device, char text[DEVICE_TEXT_BYTES])
     }
     append_codes(text, " keys=", device->keys, DEVICE_KEYS);
     append_axes(text, device->axes);
-    append_codes(text, " rel=", device->wheels, DEVICE_WHEELS);
+    append_codes(text, " rel=", device->rel_axes, DEVICE_REL_AXES);
 }

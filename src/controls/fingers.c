@@ -9,13 +9,13 @@ void fingers_touch(struct fingers *fingers, int finger, bool down, struct vec pi
     }
 }
 
-/* The first place of that owner, searching from `start`; -1 if it has none. */
-static int place_of(const struct fingers *fingers, const struct touch *owner, int start)
+/* The first index of that owner, searching from `start`; -1 if it has none. */
+static int index_of(const struct fingers *fingers, const struct touch *owner, int start)
 {
     for (int i = 0; i < FINGERS; i++) {
-        int place = (start + i) % FINGERS;
-        if (fingers->owners[place] == owner) {
-            return place;
+        int index = (start + i) % FINGERS;
+        if (fingers->owners[index] == owner) {
+            return index;
         }
     }
     return -1;
@@ -24,27 +24,28 @@ static int place_of(const struct fingers *fingers, const struct touch *owner, in
 static void add(struct fingers *fingers, struct touch *touch, int slot, struct finger finger,
                 struct input *input)
 {
-    int place = place_of(fingers, touch, slot);
-    if (place < 0) {
-        place = place_of(fingers, NULL, slot);
+    int index = index_of(fingers, touch, slot);
+    if (index < 0) {
+        index = index_of(fingers, NULL, slot);
     }
-    if (place >= 0) {
+    if (index >= 0) {
         finger.down = true;
         finger.began = touch->began;
-        input->fingers[place] = finger;
+        input->fingers[index] = finger;
         input->stirred |= touch->began || !touch->down;
-        fingers->owners[place] = touch;
+        fingers->owners[index] = touch;
     }
     touch->began = false;
     touch->seen = touch->down;
 }
 
-void fingers_add_panel(struct fingers *fingers, struct panel *panel, struct device_model model,
-                       const struct controls_context *context, struct input *input)
+void fingers_add_touchscreen(struct fingers *fingers, struct touchscreen *touchscreen,
+                             struct device_model model, const struct controls_context *context,
+                             struct input *input)
 {
     struct calibration calibration = control_setup_calibration(context->setup, model);
     for (int slot = 0; slot < FINGERS; slot++) {
-        struct touch *touch = &panel->touches[slot];
+        struct touch *touch = &touchscreen->touches[slot];
         if (touch->seen) {
             struct finger finger = {
                 .at = calibration_to_canvas(&calibration, context->viewport, touch->raw),
@@ -74,9 +75,9 @@ void fingers_finish(struct fingers *fingers, const struct controls_context *cont
             add_direct(fingers, slot, context->viewport, input);
         }
     }
-    for (int place = 0; place < FINGERS; place++) {
-        if (!input->fingers[place].down) {
-            fingers->owners[place] = NULL;
+    for (int index = 0; index < FINGERS; index++) {
+        if (!input->fingers[index].down) {
+            fingers->owners[index] = NULL;
         }
     }
     input->touchscreen |= fingers->seen;

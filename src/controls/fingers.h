@@ -1,8 +1,8 @@
-/* Gives each touch, from whichever panel, one place among the input's fingers while it lasts. */
+/* Gives each touch, from any touchscreen, one index in the input's fingers while it lasts. */
 #pragma once
 
-#include "controls/controls.h"
-#include "controls/panel.h"
+#include "controls/context.h"
+#include "controls/touchscreen.h"
 
 struct fingers {
     const struct touch *owners[FINGERS];
@@ -13,8 +13,9 @@ struct fingers {
 
 void fingers_touch(struct fingers *fingers, int finger, bool down, struct vec pixel);
 
-/* Each tick: adds every panel's touches to the input, and then finishes. */
-void fingers_add_panel(struct fingers *fingers, struct panel *panel, struct device_model model,
-                       const struct controls_context *context, struct input *input);
+/* Each tick: adds every touchscreen's touches to the input, and then finishes. */
+void fingers_add_touchscreen(struct fingers *fingers, struct touchscreen *touchscreen,
+                             struct device_model model, const struct controls_context *context,
+                             struct input *input);
 void fingers_finish(struct fingers *fingers, const struct controls_context *context,
                     struct input *input);

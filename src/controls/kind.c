@@ -41,23 +41,23 @@ static bool is_twin(const struct device *device)
 
 static bool is_mouse(const struct device *device)
 {
-    return device->wheels[REL_X] && device->keys[BTN_LEFT];
+    return device->rel_axes[REL_X] && device->keys[BTN_LEFT];
 }
 
 /* A TV's remote control, as HDMI CEC and infrared receivers present it. */
 static bool is_remote(const struct device *device)
 {
-    bool points_without_button = device->wheels[REL_X] && !device->keys[BTN_LEFT];
+    bool points_without_button = device->rel_axes[REL_X] && !device->keys[BTN_LEFT];
     return device->keys[KEY_OK] || (device->keys[KEY_UP] && points_without_button);
 }
 
-static bool is_panel(const struct device *device)
+static bool is_touch_surface(const struct device *device)
 {
     bool presses = device->keys[BTN_TOUCH] || device->keys[BTN_LEFT];
     return device_is_multitouch(device) || (has_axes(device, ABS_X, ABS_Y) && presses);
 }
 
-static enum device_kind kind_of_stick(const struct device *device)
+static enum device_class class_of_stick(const struct device *device)
 {
     if (is_twin(device)) {
         return DEVICE_TWIN;
@@ -65,7 +65,7 @@ static enum device_kind kind_of_stick(const struct device *device)
     return device_has_key_in(device, BTN_JOYSTICK, BTN_DEAD) ? DEVICE_ENCODER : DEVICE_PAD;
 }
 
-enum device_kind device_kind(const struct device *device)
+enum device_class device_class(const struct device *device)
 {
     if (device->address.model.vendor == VENDOR_ASROCK) {
         return DEVICE_IGNORED;
@@ -75,17 +75,17 @@ enum device_kind device_kind(const struct device *device)
     }
     bool many_buttoned_mouse = is_mouse(device) && !has_axes(device, ABS_X, ABS_Y);
     if (device_has_key_in(device, BTN_JOYSTICK, BTN_THUMBR) && !many_buttoned_mouse) {
-        return kind_of_stick(device);
+        return class_of_stick(device);
     }
-    if (is_panel(device)) {
+    if (is_touch_surface(device)) {
         return device->keys[BTN_TOOL_FINGER] ? DEVICE_IGNORED : DEVICE_TOUCH; /* or a touchpad */
     }
     return is_remote(device) ? DEVICE_IGNORED : DEVICE_KEYBOARD;
 }
 
-int device_kind_seats(enum device_kind kind)
+int device_class_seats(enum device_class class)
 {
-    return kind == DEVICE_TWIN ? 2 : kind == DEVICE_ENCODER || kind == DEVICE_PAD;
+    return class == DEVICE_TWIN ? 2 : class == DEVICE_ENCODER || class == DEVICE_PAD;
 }
 
 bool device_axis_spins(int code)
@@ -95,15 +95,15 @@ bool device_axis_spins(int code)
 
 bool device_spins(const struct device *device)
 {
-    enum device_kind kind = device_kind(device);
+    enum device_class class = device_class(device);
     bool spins = false;
-    for (int code = 0; code < DEVICE_WHEELS; code++) {
-        spins |= device->wheels[code] && device_axis_spins(code);
+    for (int code = 0; code < DEVICE_REL_AXES; code++) {
+        spins |= device->rel_axes[code] && device_axis_spins(code);
     }
-    return spins && kind != DEVICE_IGNORED && kind != DEVICE_TOUCH;
+    return spins && class != DEVICE_IGNORED && class != DEVICE_TOUCH;
 }
 
-/* A device that declares a long run of axes reaches these codes too, and ABS_RESERVED first. */
+/* A stick with very many axes has these codes too, but then also has ABS_RESERVED. */
 bool device_is_multitouch(const struct device *device)
 {
     return has_axes(device, ABS_MT_POSITION_X, ABS_MT_POSITION_Y) &&

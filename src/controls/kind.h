@@ -3,8 +3,8 @@
 
 #include "controls/device.h"
 
-enum device_kind {
-    DEVICE_KEYBOARD, /* also keyboard-mode encoders, GPIO keys and whatever has no other kind */
+enum device_class {
+    DEVICE_KEYBOARD, /* also keyboard-mode encoders, GPIO keys and whatever has no other class */
     DEVICE_ENCODER,  /* a stick encoder, with buttons known only by number */
     DEVICE_TWIN,     /* an encoder with two players on one node */
     DEVICE_PAD,
@@ -12,10 +12,10 @@ enum device_kind {
     DEVICE_IGNORED, /* it does nothing unless it is taught */
 };
 
-enum device_kind device_kind(const struct device *device);
+enum device_class device_class(const struct device *device);
 
-/* How many players' places a device of that kind takes. */
-int device_kind_seats(enum device_kind kind);
+/* How many players' reservations a device of that class takes. */
+int device_class_seats(enum device_class class);
 
 /* Whether it has any key from `first` to `last`. */
 bool device_has_key_in(const struct device *device, int first, int last);

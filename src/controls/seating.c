@@ -2,52 +2,56 @@
 
 #include <string.h>
 
-static bool is_vacant(const struct unit *unit)
+static bool is_vacant(const struct device_state *state)
 {
-    return unit->place.kept && !unit->plugged;
+    return state->reservation.exists && !state->plugged;
 }
 
-static bool comes_before(const struct unit *unit, const struct unit *other)
+static bool comes_before(const struct device_state *state, const struct device_state *other)
 {
-    return !other || device_compare_ports(unit->place.port, other->place.port) < 0;
+    return !other || device_compare_ports(state->reservation.port, other->reservation.port) < 0;
 }
 
-/* The place that was left on this port, or else the first that was left; NULL if none was. */
-static struct unit *vacancy_for(struct unit units[CONTROLS_DEVICES], const char *port)
+/* The vacant reservation of this port, or else the first vacant one; NULL if there is none. */
+static struct device_state *vacancy_for(struct device_state states[CONTROLS_DEVICES],
+                                        const char *port)
 {
-    struct unit *first = NULL;
-    for (struct unit *unit = units; unit < units + CONTROLS_DEVICES; unit++) {
-        if (is_vacant(unit) && strcmp(unit->device.address.port, port) == 0) {
-            return unit;
+    struct device_state *first = NULL;
+    for (struct device_state *state = states; state < states + CONTROLS_DEVICES; state++) {
+        if (is_vacant(state) && strcmp(state->device.address.port, port) == 0) {
+            return state;
         }
-        if (is_vacant(unit) && comes_before(unit, first)) {
-            first = unit;
+        if (is_vacant(state) && comes_before(state, first)) {
+            first = state;
         }
     }
     return first;
 }
 
-struct place seating_arrive(struct unit units[CONTROLS_DEVICES], const struct device *device)
+struct reservation seating_arrive(struct device_state states[CONTROLS_DEVICES],
+                                  const struct device *device)
 {
-    struct place place = {.kept = device_kind_seats(device_kind(device)) > 0, .seat = NO_SEAT};
-    memcpy(place.port, device->address.port, sizeof place.port);
-    struct unit *vacancy = place.kept ? vacancy_for(units, place.port) : NULL;
+    struct reservation reservation = {.exists = device_class_seats(device_class(device)) > 0,
+                                      .seat = NO_SEAT};
+    memcpy(reservation.port, device->address.port, sizeof reservation.port);
+    struct device_state *vacancy =
+        reservation.exists ? vacancy_for(states, reservation.port) : NULL;
     if (vacancy) {
-        place = vacancy->place;
-        vacancy->place.kept = false;
+        reservation = vacancy->reservation;
+        vacancy->reservation.exists = false;
     }
-    return place;
+    return reservation;
 }
 
-void seating_leave(struct unit units[CONTROLS_DEVICES])
+void seating_leave(struct device_state states[CONTROLS_DEVICES])
 {
     for (int i = 0; i < CONTROLS_DEVICES; i++) {
-        if (units[i].plugged && units[i].place.kept) {
+        if (states[i].plugged && states[i].reservation.exists) {
             return;
         }
     }
     for (int i = 0; i < CONTROLS_DEVICES; i++) {
-        units[i].place.kept = false;
+        states[i].reservation.exists = false;
     }
 }
 
@@ -60,68 +64,72 @@ static unsigned seats_of(control_set controls)
     return seats;
 }
 
-static unsigned seats_from(const struct unit *unit, int seat)
+static unsigned seats_from(const struct device_state *state, int seat)
 {
-    return ((1U << device_kind_seats(unit->kind)) - 1) << seat;
+    return ((1U << device_class_seats(state->class)) - 1) << seat;
 }
 
 /* A keyboard holds the seats whose directions it was taught; a stick, any that it was taught. */
-static unsigned taught_seats(const struct unit *unit, const struct control_setup *setup)
+static unsigned taught_seats(const struct device_state *state, const struct control_setup *setup)
 {
-    control_set taught = control_setup_taught(setup, &unit->taught_as);
-    return seats_of(unit->place.kept ? taught : taught & control_any_seat(KEY_OF_UP));
+    control_set taught = control_setup_taught(setup, &state->taught_as);
+    return seats_of(state->reservation.exists ? taught : taught & control_any_seat(KEY_OF_UP));
 }
 
-/* Seats a unit that has a claim, and returns the seats that it takes; 0 if it has no claim. */
-static unsigned seat_by_claim(struct unit *unit, const struct controls_context *context)
+/* Seats a device that has a claim, and returns the seats that it takes; 0 if it has no claim. */
+static unsigned seat_by_claim(struct device_state *state, const struct controls_context *context)
 {
-    unsigned taught = taught_seats(unit, context->setup);
-    unit->place.pinned &= context->playing;
-    if (taught && unit->place.kept) {
+    unsigned taught = taught_seats(state, context->setup);
+    state->reservation.pinned &= context->playing;
+    if (taught && state->reservation.exists) {
         int first = __builtin_ctz(taught);
-        bool second_of_twin = unit->kind == DEVICE_TWIN && taught == 1U << first && first % 2 == 1;
-        unit->place.seat = first - second_of_twin;
+        bool second_of_twin =
+            state->class == DEVICE_TWIN && taught == 1U << first && first % 2 == 1;
+        state->reservation.seat = first - second_of_twin;
     }
-    bool stays = taught || unit->place.pinned;
-    return stays && unit->place.kept ? taught | seats_from(unit, unit->place.seat) : taught;
+    bool stays = taught || state->reservation.pinned;
+    return stays && state->reservation.exists ? taught | seats_from(state, state->reservation.seat)
+                                              : taught;
 }
 
-/* Takes out the first of those that wait. */
-static struct unit *next_by_port(struct unit *waiting[CONTROLS_DEVICES], int *count)
+/* Removes and returns the one with the lowest port. */
+static struct device_state *next_by_port(struct device_state *waiting[CONTROLS_DEVICES], int *count)
 {
     int first = 0;
     for (int i = 1; i < *count; i++) {
         first = comes_before(waiting[i], waiting[first]) ? i : first;
     }
-    struct unit *unit = waiting[first];
+    struct device_state *state = waiting[first];
     waiting[first] = waiting[--*count];
-    return unit;
+    return state;
 }
 
-static int first_free_seat(const struct unit *unit, unsigned taken)
+static int first_free_seat(const struct device_state *state, unsigned taken)
 {
     int seat = 0;
-    while (seat < NO_SEAT && (seats_from(unit, seat) & taken)) {
+    while (seat < NO_SEAT && (seats_from(state, seat) & taken)) {
         seat++;
     }
     return seat;
 }
 
-void seating_assign(struct unit units[CONTROLS_DEVICES], const struct controls_context *context)
+void seating_assign(struct device_state states[CONTROLS_DEVICES],
+                    const struct controls_context *context)
 {
-    struct unit *waiting[CONTROLS_DEVICES];
+    struct device_state *waiting[CONTROLS_DEVICES];
     int count = 0;
     unsigned taken = 0;
-    for (struct unit *unit = units; unit < units + CONTROLS_DEVICES; unit++) {
-        unsigned claimed = unit->plugged || unit->place.kept ? seat_by_claim(unit, context) : 0;
+    for (struct device_state *state = states; state < states + CONTROLS_DEVICES; state++) {
+        unsigned claimed =
+            state->plugged || state->reservation.exists ? seat_by_claim(state, context) : 0;
         taken |= claimed;
-        if (unit->place.kept && !claimed && !unit->doubtful) {
-            waiting[count++] = unit;
+        if (state->reservation.exists && !claimed && !state->unconfirmed) {
+            waiting[count++] = state;
         }
     }
     while (count > 0) {
-        struct unit *unit = next_by_port(waiting, &count);
-        unit->place.seat = first_free_seat(unit, taken);
-        taken |= seats_from(unit, unit->place.seat);
+        struct device_state *state = next_by_port(waiting, &count);
+        state->reservation.seat = first_free_seat(state, taken);
+        taken |= seats_from(state, state->reservation.seat);
     }
 }

@@ -25,7 +25,7 @@ static void unbind(struct control_setup *setup, const struct physical_input *phy
     }
 }
 
-static const struct binding *most_expendable(const struct control_setup *setup)
+static const struct binding *least_needed(const struct control_setup *setup)
 {
     for (int i = 0; i < setup->binding_count; i++) {
         if (control_in(CONTROLS_OF_SEATS, setup->bindings[i].control)) {
@@ -41,12 +41,12 @@ void control_setup_bind(struct control_setup *setup, const struct physical_input
     struct binding binding = {*physical, control};
     unbind(setup, &binding.physical);
     if (binding.physical.source.type == EVENT_REL) {
-        struct physical_input other_way = binding.physical;
-        other_way.source.sign *= -1;
-        unbind(setup, &other_way);
+        struct physical_input opposite = binding.physical;
+        opposite.source.sign *= -1;
+        unbind(setup, &opposite);
     }
     if (setup->binding_count == SETUP_BINDINGS) {
-        remove_binding(setup, most_expendable(setup));
+        remove_binding(setup, least_needed(setup));
     }
     setup->bindings[setup->binding_count++] = binding;
 }
@@ -93,7 +93,7 @@ control_set control_setup_taught(const struct control_setup *setup,
 }
 
 /* panel_count if it has not been calibrated. */
-static int panel_index(const struct control_setup *setup, struct device_model model)
+static int calibration_index(const struct control_setup *setup, struct device_model model)
 {
     int index = 0;
     while (index < setup->panel_count && !device_same_model(setup->panels[index].model, model)) {
@@ -105,18 +105,18 @@ static int panel_index(const struct control_setup *setup, struct device_model mo
 void control_setup_calibrate(struct control_setup *setup, struct device_model model,
                              struct calibration calibration)
 {
-    int index = panel_index(setup, model);
-    if (index == SETUP_PANELS) {
+    int index = calibration_index(setup, model);
+    if (index == SETUP_TOUCHSCREENS) {
         index--;
         memmove(&setup->panels[0], &setup->panels[1], index * sizeof setup->panels[0]);
     }
-    setup->panels[index] = (struct panel_setup){model, calibration};
+    setup->panels[index] = (struct touch_setup){model, calibration};
     setup->panel_count = max_int(setup->panel_count, index + 1);
 }
 
 struct calibration control_setup_calibration(const struct control_setup *setup,
                                              struct device_model model)
 {
-    int index = panel_index(setup, model);
+    int index = calibration_index(setup, model);
     return index < setup->panel_count ? setup->panels[index].calibration : CALIBRATION_NONE;
 }

@@ -5,7 +5,7 @@
 #include "controls/control.h"
 
 #define SETUP_BINDINGS 96
-#define SETUP_PANELS 4
+#define SETUP_TOUCHSCREENS 4
 #define SETUP_ENTRY_BYTES 160
 
 /* A relative axis that is bound to a seat's right is that seat's spinner, turning clockwise. */
@@ -14,7 +14,7 @@ struct binding {
     enum control control; /* CONTROL_NONE makes the physical input do nothing */
 };
 
-struct panel_setup {
+struct touch_setup {
     struct device_model model;
     struct calibration calibration;
 };
@@ -24,11 +24,10 @@ struct control_setup {
     int binding_count;
     struct binding bindings[SETUP_BINDINGS];
     int panel_count;
-    struct panel_setup panels[SETUP_PANELS];
+    struct touch_setup panels[SETUP_TOUCHSCREENS];
 };
 
-/* Gives a physical input its one meaning. When the set-up is full, its oldest player's binding
- * makes room. */
+/* Replaces any binding of that input. In a full set-up, the oldest player's binding makes room. */
 void control_setup_bind(struct control_setup *setup, const struct physical_input *physical,
                         enum control control);
 
@@ -47,7 +46,7 @@ control_set control_setup_taught(const struct control_setup *setup,
 void control_setup_calibrate(struct control_setup *setup, struct device_model model,
                              struct calibration calibration);
 
-/* The panel's calibration, or the one that changes nothing. */
+/* The touchscreen's calibration, or the one that changes nothing. */
 struct calibration control_setup_calibration(const struct control_setup *setup,
                                              struct device_model model);
 

@@ -20,7 +20,7 @@ static void format_binding(const struct binding *binding, char text[SETUP_ENTRY_
              binding->control == CONTROL_NONE ? NO_CONTROL : control_name(binding->control));
 }
 
-static void format_panel(const struct panel_setup *panel, char text[SETUP_ENTRY_BYTES])
+static void format_touch_setup(const struct touch_setup *panel, char text[SETUP_ENTRY_BYTES])
 {
     const int *x = panel->calibration.x;
     const int *y = panel->calibration.y;
@@ -36,7 +36,7 @@ bool control_setup_entry(const struct control_setup *setup, int index, char text
     if (index < setup->binding_count) {
         format_binding(&setup->bindings[index], text);
     } else {
-        format_panel(&setup->panels[index - setup->binding_count], text);
+        format_touch_setup(&setup->panels[index - setup->binding_count], text);
     }
     return true;
 }
@@ -97,9 +97,9 @@ static bool read_binding(struct control_setup *setup, const char *at)
     return true;
 }
 
-static bool read_panel(struct control_setup *setup, const char *at)
+static bool read_touch_setup(struct control_setup *setup, const char *at)
 {
-    struct panel_setup panel;
+    struct touch_setup panel;
     if (!scan_model(&at, &panel.model) || !next_row(&at, panel.calibration.x) ||
         !next_row(&at, panel.calibration.y) || *at) {
         return false;
@@ -113,5 +113,5 @@ bool control_setup_read_entry(struct control_setup *setup, const char *text)
     if (scan_literal(&text, "bind ")) {
         return read_binding(setup, text);
     }
-    return scan_literal(&text, "touch ") && read_panel(setup, text);
+    return scan_literal(&text, "touch ") && read_touch_setup(setup, text);
 }

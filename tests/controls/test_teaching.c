@@ -162,7 +162,7 @@ RIG_TEST(a_full_setup_keeps_its_coins_and_its_newest_panels)
     assert_int_equal(rig->setup.binding_count, SETUP_BINDINGS);
     control_setup_forget(&rig->setup, CONTROLS_OF_SEATS);
     assert_int_equal(control_setup_taught(&rig->setup, NULL), control_bit(CONTROL_COIN1));
-    for (uint16_t id = 0; id <= SETUP_PANELS; id++) {
+    for (uint16_t id = 0; id <= SETUP_TOUCHSCREENS; id++) {
         control_setup_calibrate(&rig->setup, (struct device_model){id, id},
                                 (struct calibration){.x = {id}});
     }
@@ -189,7 +189,7 @@ TEST(the_longest_description_fits)
     struct device device = {0};
     memset(device.address.port, 'p', DEVICE_PORT_BYTES - 1);
     for (int code = 0; code < DEVICE_KEYS; code++) {
-        device.keys[code] = device.wheels[code % DEVICE_WHEELS] = code % 3 != 0;
+        device.keys[code] = device.rel_axes[code % DEVICE_REL_AXES] = code % 3 != 0;
         device.axes[code % DEVICE_AXES] =
             (struct device_axis){true, INT32_MIN, INT32_MIN, INT32_MIN};
     }

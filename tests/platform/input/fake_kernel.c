@@ -129,10 +129,10 @@ static void put_codes(const struct device *device, int type, uint8_t *bits)
     for (int code = 0; code < DEVICE_AXES; code++) {
         axes[code] = device->axes[code].present;
     }
-    const bool types[] = {true, any(device->keys, DEVICE_KEYS), any(device->wheels, DEVICE_WHEELS),
-                          any(axes, DEVICE_AXES)};
-    const bool *const flags[] = {types, device->keys, device->wheels, axes};
-    const int counts[] = {COUNT_OF(types), DEVICE_KEYS, DEVICE_WHEELS, DEVICE_AXES};
+    const bool types[] = {true, any(device->keys, DEVICE_KEYS),
+                          any(device->rel_axes, DEVICE_REL_AXES), any(axes, DEVICE_AXES)};
+    const bool *const flags[] = {types, device->keys, device->rel_axes, axes};
+    const int counts[] = {COUNT_OF(types), DEVICE_KEYS, DEVICE_REL_AXES, DEVICE_AXES};
     if (type < COUNT_OF(flags)) {
         put_bits(bits, flags[type], counts[type]);
     }

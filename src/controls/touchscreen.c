@@ -1,4 +1,4 @@
-#include "controls/panel.h"
+#include "controls/touchscreen.h"
 
 #include <linux/input-event-codes.h>
 
@@ -11,7 +11,7 @@ void touch_set(struct touch *touch, bool down)
     touch->down = down;
 }
 
-/* Each value stands for the middle of its step, so a panel as fine as the screen hits pixels. */
+/* A value stands for the middle of its step, so a sensor as fine as the screen hits pixels. */
 static float share_of(struct device_axis range, int value)
 {
     double steps = (double)range.most - range.least + 1;
@@ -33,35 +33,37 @@ static void move(struct touch *touch, const struct device *device, int code, int
     }
 }
 
-void panel_init(struct panel *panel, const struct device *device)
+void touchscreen_init(struct touchscreen *touchscreen, const struct device *device)
 {
-    *panel = (struct panel){0};
+    *touchscreen = (struct touchscreen){0};
     for (int code = x_code(device); code <= x_code(device) + 1; code++) {
-        move(&panel->touches[0], device, code, device->axes[code].now);
+        move(&touchscreen->touches[0], device, code, device->axes[code].now);
     }
 }
 
-static void slot_event(struct panel *panel, const struct device *device, struct event event)
+static void slot_event(struct touchscreen *touchscreen, const struct device *device,
+                       struct event event)
 {
     if (event.code == ABS_MT_SLOT) {
-        panel->slot = max_int(event.value, 0);
-    } else if (panel->slot < FINGERS && event.code == ABS_MT_TRACKING_ID) {
-        touch_set(&panel->touches[panel->slot], event.value >= 0);
-    } else if (panel->slot < FINGERS) {
-        move(&panel->touches[panel->slot], device, event.code, event.value);
+        touchscreen->slot = max_int(event.value, 0);
+    } else if (touchscreen->slot < FINGERS && event.code == ABS_MT_TRACKING_ID) {
+        touch_set(&touchscreen->touches[touchscreen->slot], event.value >= 0);
+    } else if (touchscreen->slot < FINGERS) {
+        move(&touchscreen->touches[touchscreen->slot], device, event.code, event.value);
     }
 }
 
-void panel_event(struct panel *panel, const struct device *device, struct event event)
+void touchscreen_event(struct touchscreen *touchscreen, const struct device *device,
+                       struct event event)
 {
     bool is_button = event.type == EVENT_KEY && (event.code == BTN_TOUCH || event.code == BTN_LEFT);
     if (device_is_multitouch(device)) {
         if (event.type == EVENT_ABS) {
-            slot_event(panel, device, event);
+            slot_event(touchscreen, device, event);
         }
     } else if (event.type == EVENT_ABS) {
-        move(&panel->touches[0], device, event.code, event.value);
+        move(&touchscreen->touches[0], device, event.code, event.value);
     } else if (is_button) {
-        touch_set(&panel->touches[0], event.value != 0);
+        touch_set(&touchscreen->touches[0], event.value != 0);
     }
 }

@@ -1,11 +1,12 @@
 /* The inside of struct controls. */
 #pragma once
 
+#include "controls/controls.h"
+#include "controls/device_state.h"
 #include "controls/fingers.h"
-#include "controls/unit.h"
 
 struct controls {
-    struct unit units[CONTROLS_DEVICES];
+    struct device_state states[CONTROLS_DEVICES];
     struct contact direct[CONTROL_COUNT];
     struct fingers fingers;
     control_set held; /* at the last tick */

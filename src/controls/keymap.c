@@ -1,4 +1,4 @@
-#include "controls/layout.h"
+#include "controls/keymap.h"
 
 #include <linux/input-event-codes.h>
 
@@ -10,7 +10,7 @@
 #define TWIN_BUTTONS 20
 
 struct row {
-    int code, meaning;
+    int code, role;
 };
 
 /* Up, down, left, right, a, b, start; then the other keys that do the same. */
@@ -64,7 +64,7 @@ static int look_up(const struct row rows[], int count, int code, int otherwise)
 {
     for (int i = 0; i < count; i++) {
         if (rows[i].code == code) {
-            return rows[i].meaning;
+            return rows[i].role;
         }
     }
     return otherwise;
@@ -80,7 +80,7 @@ static enum control control_of_role(int seat, int role)
     return role == ROLE_COIN ? (enum control)(CONTROL_COIN1 + seat) : control_of_seat(seat, role);
 }
 
-enum control layout_of_keyboard(int code)
+enum control keymap_keyboard(int code)
 {
     for (int seat = 0; seat < SEATS && code != KEY_RESERVED; seat++) {
         for (int key = 0; key < SEAT_KEYS; key++) {
@@ -92,7 +92,7 @@ enum control layout_of_keyboard(int code)
     return LOOK_UP(cabinet_keys, code, CONTROL_NONE);
 }
 
-enum control layout_of_wasd(int code)
+enum control keymap_wasd(int code)
 {
     return control_of_role(0, LOOK_UP(wasd_keys, code, ROLE_NONE));
 }
@@ -108,9 +108,9 @@ static int role_of_axis(int code, int sign)
     return ROLE_NONE;
 }
 
-static enum control control_of_axis(enum device_kind kind, int seat, struct source source)
+static enum control control_of_axis(enum device_class class, int seat, struct source source)
 {
-    if (kind == DEVICE_TWIN && (source.code == ABS_Z || source.code == ABS_RX)) {
+    if (class == DEVICE_TWIN && (source.code == ABS_Z || source.code == ABS_RX)) {
         return control_of_role(seat + 1, role_of_axis(source.code - ABS_Z, source.sign));
     }
     return control_of_role(seat, role_of_axis(source.code, source.sign));
@@ -125,24 +125,24 @@ static int buttons_below(const struct device *device, int code)
     return count;
 }
 
-static enum control control_of_button(const struct device *device, enum device_kind kind, int seat,
-                                      int code)
+static enum control control_of_button(const struct device *device, enum device_class class,
+                                      int seat, int code)
 {
-    int buttons = kind == DEVICE_TWIN ? buttons_below(device, DEVICE_KEYS) : 0;
+    int buttons = class == DEVICE_TWIN ? buttons_below(device, DEVICE_KEYS) : 0;
     if (buttons >= TWIN_BUTTONS && code >= BTN_JOYSTICK && device->keys[code]) {
         int each = (buttons + 1) / 2;
         int rank = buttons_below(device, code);
         return control_of_role(seat + rank / each,
                                LOOK_UP(encoder_buttons, rank % each, ROLE_NONE));
     }
-    int role = kind == DEVICE_PAD ? LOOK_UP(pad_buttons, code, ROLE_NONE)
-                                  : LOOK_UP(encoder_buttons, code - BTN_JOYSTICK, ROLE_NONE);
+    int role = class == DEVICE_PAD ? LOOK_UP(pad_buttons, code, ROLE_NONE)
+                                   : LOOK_UP(encoder_buttons, code - BTN_JOYSTICK, ROLE_NONE);
     return control_of_role(seat, LOOK_UP(direction_buttons, code, role));
 }
 
-enum control layout_of_stick(const struct device *device, enum device_kind kind, int seat,
-                             struct source source)
+enum control keymap_stick(const struct device *device, enum device_class class, int seat,
+                          struct source source)
 {
-    return source.type == EVENT_ABS ? control_of_axis(kind, seat, source)
-                                    : control_of_button(device, kind, seat, source.code);
+    return source.type == EVENT_ABS ? control_of_axis(class, seat, source)
+                                    : control_of_button(device, class, seat, source.code);
 }

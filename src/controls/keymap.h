@@ -5,11 +5,11 @@
 #include "controls/kind.h"
 
 /* The layout of MAME and the I-PAC. */
-enum control layout_of_keyboard(int code);
+enum control keymap_keyboard(int code);
 
 /* W A S D as player 1's directions. */
-enum control layout_of_wasd(int code);
+enum control keymap_wasd(int code);
 
 /* For an encoder or a pad whose first player has `seat`. */
-enum control layout_of_stick(const struct device *device, enum device_kind kind, int seat,
-                             struct source source);
+enum control keymap_stick(const struct device *device, enum device_class class, int seat,
+                          struct source source);
