@@ -4,29 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "bench/bench.h"
 #include "cli/places.h"
 #include "log.h"
 #include "storage/files.h"
-
-static int64_t read_clock_ns(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return now.tv_sec * NS_PER_SECOND + now.tv_nsec;
-}
-
-int64_t host_now_ns(void)
-{
-    return read_clock_ns(CLOCK_MONOTONIC);
-}
-
-void host_sleep_until(int64_t ns)
-{
-    struct timespec until = {.tv_sec = ns / NS_PER_SECOND, .tv_nsec = ns % NS_PER_SECOND};
-    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &until, NULL);
-}
 
 static bool switch_on(struct host *host, const struct storage_options *places, uint64_t seed)
 {
@@ -43,7 +25,7 @@ static bool switch_on(struct host *host, const struct storage_options *places, u
     host->machine = cabinet_machine(host->cabinet);
     host->machine->display.renderer = "cpu";
     storage_exchange(host->storage, host->cabinet);
-    pacer_init(&host->pacer, places->live ? host_now_ns() : 0);
+    pacer_init(&host->pacer, places->live ? clock_now_ns() : 0);
     return true;
 }
 
@@ -67,7 +49,7 @@ bool host_init_live(struct host *host, const struct options *options)
         .live = true,
     };
     return !is_mistaken(options->state_dir) &&
-           switch_on(host, &places, (uint64_t)read_clock_ns(CLOCK_REALTIME));
+           switch_on(host, &places, (uint64_t)clock_read_ns(CLOCK_REALTIME));
 }
 
 bool host_init_virtual(struct host *host, const struct options *options)
@@ -79,7 +61,7 @@ bool host_init_virtual(struct host *host, const struct options *options)
 void host_finish(struct host *host)
 {
     storage_close(host->storage, host->cabinet);
-    bench_job_finish(&host->bench);
+    worker_finish(&host->speed_test.worker);
     cabinet_destroy(host->cabinet);
 }
 
@@ -91,13 +73,37 @@ static void report_pace(struct host *host)
     host->machine->display.input_to_flip_ms = host->pacer.input_to_flip_ms.value;
 }
 
-/* Real frame times would make one run of a script differ from the next. */
-static void serve_bench(struct host *host)
+static void run_speed_test(void *context)
 {
-    if (host->live) {
-        bench_job_exchange(&host->bench, host->cabinet);
-    } else if (host->machine->job.running == JOB_BENCH) {
+    struct speed_test *test = context;
+    struct viewport screen = test->viewport;
+    test->result.succeeded = bench_summary(screen.width, screen.height, screen.rotate, test->on_gpu,
+                                           test->result.outcome, sizeof test->result.outcome);
+}
+
+/* Real frame times would make one run of a script differ from the next. */
+static void start_speed_test(struct host *host)
+{
+    struct speed_test *test = &host->speed_test;
+    *test = (struct speed_test){.viewport = cabinet_viewport(host->cabinet),
+                                .on_gpu = strcmp(host->machine->display.renderer, "gpu") == 0};
+    if (!host->live) {
         host->machine->job = (struct machine_job){.outcome = "A script measures no frame times."};
+    } else if (worker_init(&test->worker, true, run_speed_test, test)) {
+        worker_start(&test->worker);
+    } else {
+        host->machine->job = (struct machine_job){.outcome = "The benchmark could not start."};
+    }
+}
+
+static void poll_speed_test(struct host *host)
+{
+    struct worker *worker = &host->speed_test.worker;
+    if (!worker->threaded && host->machine->job.running == JOB_BENCH) {
+        start_speed_test(host);
+    } else if (worker->threaded && worker_is_idle(worker)) {
+        worker_finish(worker);
+        host->machine->job = host->speed_test.result;
     }
 }
 
@@ -108,7 +114,7 @@ bool host_step(struct host *host, int64_t now_ns)
     for (int i = 0; i < step.ticks; i++) {
         cabinet_tick(host->cabinet, now_ns);
         storage_exchange(host->storage, host->cabinet);
-        serve_bench(host);
+        poll_speed_test(host);
         if (host->after_tick != NULL) {
             host->after_tick(host->context);
         }
@@ -122,58 +128,39 @@ void host_set_mode(struct host *host, struct mode mode)
     pacer_set_screen(&host->pacer, mode_period_ns(mode));
 }
 
-static bool is_offered(const struct machine_display *display, struct mode mode)
+struct frame host_frame(struct host *host)
 {
-    for (int i = 0; i < display->offered_count; i++) {
-        if (mode_equal(display->offered[i], mode)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void host_offer_modes(struct host *host, const struct mode *modes, int count)
-{
-    struct machine_display *display = &host->machine->display;
-    display->offered_count = 0;
-    for (int i = 0; i < count && display->offered_count < MACHINE_MODES; i++) {
-        if (modes[i].width > 0 && !is_offered(display, modes[i])) {
-            display->offered[display->offered_count++] = modes[i];
-        }
-    }
-}
-
-struct picture host_picture(struct host *host)
-{
-    static const enum shed SHED[] = {[RELIEF_NONE] = SHED_NOTHING,
-                                     [RELIEF_GLOW] = SHED_GLOW,
-                                     [RELIEF_WASHES] = SHED_MOST,
-                                     [RELIEF_RESOLUTION] = SHED_MOST};
     const struct settings *settings = cabinet_settings(host->cabinet);
-    return (struct picture){
+    return (struct frame){
         .list = cabinet_draw(host->cabinet),
         .viewport = cabinet_viewport(host->cabinet),
-        .effects = {.scanlines = settings_number(settings, SETTING_SCANLINES) != 0,
-                    .glow = settings_number(settings, SETTING_GLOW) != 0,
-                    .shed = SHED[host->pacer.load.relief]},
+        .style = {.scanlines = settings_number(settings, SETTING_SCANLINES) != 0,
+                  .glow = settings_number(settings, SETTING_GLOW) != 0,
+                  .quality = host->pacer.governor.quality},
     };
 }
 
-struct mode_wish host_mode_wish(const struct host *host)
+struct display_settings host_display_settings(const struct host *host)
 {
-    static const enum tube TUBES[] = {
-        [MONITOR_STANDARD] = TUBE_NONE, [MONITOR_15KHZ] = TUBE_15KHZ, [MONITOR_25KHZ] = TUBE_25KHZ};
     const struct settings *settings = cabinet_settings(host->cabinet);
-    struct mode_wish wish = {.tube = TUBES[settings_number(settings, SETTING_MONITOR)]};
-    mode_parse(settings_text(settings, SETTING_MODE), &wish.mode);
-    return wish;
+    struct display_settings wanted = {
+        .request.tube = (enum tube)settings_number(settings, SETTING_MONITOR),
+        .renderer = settings_number(settings, SETTING_RENDERER),
+        .halved = host->pacer.governor.quality == QUALITY_HALF_RESOLUTION,
+        .asleep = cabinet_outputs(host->cabinet)->screen_asleep,
+    };
+    mode_parse(settings_text(settings, SETTING_MODE), &wanted.request.mode);
+    return wanted;
 }
 
-void host_set_problem(struct host *host, enum problem_source source, const char *problem)
+static struct frame draw_for_display(void *host)
 {
-    char *line = host->machine->problems[source];
-    if (problem != NULL && host->live && strncmp(line, problem, MESSAGE_BYTES - 1) != 0) {
-        log_line("%s", problem);
-    }
-    snprintf(line, MESSAGE_BYTES, "%s", problem != NULL ? problem : "");
+    return host_frame(host);
+}
+
+struct display_client host_display_client(struct host *host, const char *devices,
+                                          int64_t (*now_ns)(void))
+{
+    return (struct display_client){devices,       host->machine,    &host->pacer, now_ns,
+                                   cabinet_sheet, draw_for_display, host};
 }

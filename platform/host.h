@@ -1,21 +1,19 @@
 /* What the real loop, a script and the desktop window share: a cabinet, its storage and pacing. */
 #pragma once
 
-#include "bench_job.h"
 #include "cabinet/cabinet.h"
 #include "cli/options.h"
-#include "gpu/gpu.h"
-#include "screen/choice.h"
-#include "screen/pacer.h"
+#include "clock.h"
+#include "display/client.h"
 #include "storage/storage.h"
+#include "worker.h"
 
-#define HOST_NO_SCREEN "no screen is connected"
-
-/* All that a renderer needs for one frame. */
-struct picture {
-    const struct draw_list *list;
+/* The service menu's speed test. Its worker has a thread only while it runs. */
+struct speed_test {
+    struct worker worker;
     struct viewport viewport;
-    struct gpu_effects effects;
+    bool on_gpu;
+    struct machine_job result;
 };
 
 struct host {
@@ -23,7 +21,7 @@ struct host {
     struct machine *machine; /* the cabinet's */
     struct storage *storage;
     struct pacer pacer;
-    struct bench_job bench;
+    struct speed_test speed_test;
     bool live;
 
     /* Carries away a tick's sound and outputs. The caller sets both, or leaves them NULL. */
@@ -49,18 +47,12 @@ bool host_step(struct host *host, int64_t now_ns);
 /* Tells the cabinet and the pacer of the screen's new mode; one of no width is no screen. */
 void host_set_mode(struct host *host, struct mode mode);
 
-/* Tells the cabinet of the modes that the operator may choose from. */
-void host_offer_modes(struct host *host, const struct mode *modes, int count);
-
 /* Draws the present frame, which lasts until the cabinet next draws or gives its status. */
-struct picture host_picture(struct host *host);
+struct frame host_frame(struct host *host);
 
-/* What the settings in force ask of the screen. */
-struct mode_wish host_mode_wish(const struct host *host);
+/* What the settings in force and the quality level ask of the screen. */
+struct display_settings host_display_settings(const struct host *host);
 
-/* Sets that line of the machine's problems, or with NULL clears it. When live, news is logged. */
-void host_set_problem(struct host *host, enum problem_source source, const char *problem);
-
-/* CLOCK_MONOTONIC, which also times input events and flips. */
-int64_t host_now_ns(void);
-void host_sleep_until(int64_t ns);
+/* For a display that shows this host's frames. */
+struct display_client host_display_client(struct host *host, const char *devices,
+                                          int64_t (*now_ns)(void));

@@ -15,35 +15,35 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct {
     int64_t (*now_ns)(void);
     int64_t end_ns;
-    uint64_t printed[LOG_LINES_A_SPELL]; /* a hash of each line */
+    uint64_t printed[LOG_LINES_A_PERIOD]; /* a hash of each line */
     int count;
     unsigned long long left_out;
-} spell;
+} period;
 
-static void begin_spell(int64_t now_ns)
+static void begin_period(int64_t now_ns)
 {
-    if (spell.left_out > 0) {
-        fprintf(stderr, "upright: %llu repeated messages were left out\n", spell.left_out);
+    if (period.left_out > 0) {
+        fprintf(stderr, "upright: %llu repeated messages were left out\n", period.left_out);
     }
-    spell.end_ns = now_ns + LOG_SPELL_SECONDS * NS_PER_SECOND;
-    spell.count = 0;
-    spell.left_out = 0;
+    period.end_ns = now_ns + LOG_PERIOD_SECONDS * NS_PER_SECOND;
+    period.count = 0;
+    period.left_out = 0;
 }
 
 static bool admit(uint64_t hash, int64_t now_ns)
 {
-    if (now_ns >= spell.end_ns) {
-        begin_spell(now_ns);
+    if (now_ns >= period.end_ns) {
+        begin_period(now_ns);
     }
     int repeats = 0;
-    for (int i = 0; i < spell.count; i++) {
-        repeats += spell.printed[i] == hash;
+    for (int i = 0; i < period.count; i++) {
+        repeats += period.printed[i] == hash;
     }
-    if (repeats == LOG_REPEATS_A_SPELL || spell.count == LOG_LINES_A_SPELL) {
-        spell.left_out++;
+    if (repeats == LOG_REPEATS_A_PERIOD || period.count == LOG_LINES_A_PERIOD) {
+        period.left_out++;
         return false;
     }
-    spell.printed[spell.count++] = hash;
+    period.printed[period.count++] = hash;
     return true;
 }
 
@@ -58,7 +58,7 @@ void log_line(const char *format, ...)
         *c = iscntrl((unsigned char)*c) ? '?' : *c;
     }
     pthread_mutex_lock(&lock);
-    if (spell.now_ns == NULL || admit(hash_text(line), spell.now_ns())) {
+    if (period.now_ns == NULL || admit(hash_text(line), period.now_ns())) {
         fprintf(stderr, "upright: %s\n", line);
     }
     pthread_mutex_unlock(&lock);
@@ -67,7 +67,7 @@ void log_line(const char *format, ...)
 void log_limit(int64_t (*now_ns)(void))
 {
     pthread_mutex_lock(&lock);
-    spell.now_ns = now_ns;
-    spell.end_ns = INT64_MIN;
+    period.now_ns = now_ns;
+    period.end_ns = INT64_MIN;
     pthread_mutex_unlock(&lock);
 }

@@ -41,32 +41,27 @@ static void after_tick(void *context)
     struct cabinet *cabinet = loop->host.cabinet;
     const char *device = settings_text(cabinet_settings(cabinet), SETTING_SOUND_DEVICE);
     audio_tick(loop->audio, cabinet_cues(cabinet), device, loop->host.machine);
-    leds_drive(loop->leds, cabinet_outputs(cabinet), host_now_ns());
+    leds_drive(loop->leds, cabinet_outputs(cabinet), clock_now_ns());
 }
 
-/* These come right after a frame, when the next is furthest away. */
-static void do_chores(struct loop *loop)
+/* What may be slow comes right after a frame, when the next is furthest away. */
+static void play(struct loop *loop)
 {
-    display_tend(loop->display);
-    if (host_now_ns() >= loop->thermometer_ns) {
-        loop->thermometer_ns = host_now_ns() + THERMOMETER_NS;
+    pacer_note_input(&loop->host.pacer, input_reader_drain(loop->input));
+    if (host_step(&loop->host, clock_now_ns())) {
+        display_present(loop->display);
+    }
+    display_update(loop->display, host_display_settings(&loop->host));
+    if (clock_now_ns() >= loop->thermometer_ns) {
+        loop->thermometer_ns = clock_now_ns() + THERMOMETER_NS;
         loop->host.machine->temperature_celsius = thermometer_read(THERMOMETER_FOLDER);
     }
 }
 
-static void play(struct loop *loop)
+static int iterate(struct loop *loop)
 {
-    pacer_note_input(&loop->host.pacer, input_reader_drain(loop->input));
-    if (host_step(&loop->host, host_now_ns())) {
-        display_present(loop->display);
-    }
-    do_chores(loop);
-}
-
-static int turn(struct loop *loop)
-{
-    display_collect(loop->display);
-    if (host_now_ns() >= pacer_wake_ns(&loop->host.pacer)) {
+    display_dispatch(loop->display);
+    if (clock_now_ns() >= pacer_wake_ns(&loop->host.pacer)) {
         play(loop);
     }
     int64_t wake_us = (pacer_wake_ns(&loop->host.pacer) + NS_PER_US - 1) / NS_PER_US;
@@ -77,13 +72,13 @@ static int turn(struct loop *loop)
 static int on_timer(sd_event_source *source, uint64_t us, void *loop)
 {
     (void)source, (void)us;
-    return turn(loop);
+    return iterate(loop);
 }
 
 static int on_display(sd_event_source *source, int fd, uint32_t events, void *loop)
 {
     (void)source, (void)fd, (void)events;
-    return turn(loop);
+    return iterate(loop);
 }
 
 static int on_caller(sd_event_source *source, int fd, uint32_t events, void *context)
@@ -106,7 +101,7 @@ static void block_signals(void)
     signal(SIGPIPE, SIG_IGN);
 }
 
-static bool went_well(int result)
+static bool succeeded(int result)
 {
     if (result < 0) {
         log_line("the event loop failed: %s", strerror(-result));
@@ -119,7 +114,7 @@ static bool watch_signals(sd_event *events)
 {
     bool watched = true;
     for (int i = 0; i < COUNT_OF(STOP_SIGNALS) && watched; i++) {
-        watched = went_well(sd_event_add_signal(events, NULL, STOP_SIGNALS[i], NULL, NULL));
+        watched = succeeded(sd_event_add_signal(events, NULL, STOP_SIGNALS[i], NULL, NULL));
     }
     return watched;
 }
@@ -129,30 +124,30 @@ static bool add_sources(struct loop *loop)
 {
     sd_event *events = loop->events;
     return watch_signals(events) &&
-           went_well(sd_event_add_time(events, &loop->timer, CLOCK_MONOTONIC, 0, TIMER_ACCURACY_US,
+           succeeded(sd_event_add_time(events, &loop->timer, CLOCK_MONOTONIC, 0, TIMER_ACCURACY_US,
                                        on_timer, loop)) &&
-           went_well(sd_event_source_set_exit_on_failure(loop->timer, true)) &&
-           went_well(sd_event_add_io(events, NULL, display_fd(loop->display), EPOLLIN, on_display,
+           succeeded(sd_event_source_set_exit_on_failure(loop->timer, true)) &&
+           succeeded(sd_event_add_io(events, NULL, display_fd(loop->display), EPOLLIN, on_display,
                                      loop)) &&
-           went_well(sd_event_add_io(events, &loop->status_source, status_fd(loop->status), EPOLLIN,
+           succeeded(sd_event_add_io(events, &loop->status_source, status_fd(loop->status), EPOLLIN,
                                      on_caller, loop)) &&
-           went_well(sd_event_source_set_ratelimit(loop->status_source, US_PER_SECOND,
+           succeeded(sd_event_source_set_ratelimit(loop->status_source, US_PER_SECOND,
                                                    STATUS_ANSWERS_A_SECOND)) &&
-           went_well(sd_event_set_watchdog(events, true));
+           succeeded(sd_event_set_watchdog(events, true));
 }
 
 /* Each part starts whether or not its device is there, and finds it when it comes. */
 static bool start_devices(struct loop *loop)
 {
     struct host *host = &loop->host;
-    loop->display = display_create(host, DISPLAY_DEVICES, host_now_ns);
+    loop->display = display_create(host_display_client(host, DISPLAY_DEVICES, clock_now_ns));
     loop->audio = audio_create();
     loop->leds = leds_create(LEDS_FOLDER, host->machine);
     if (loop->display == NULL || loop->audio == NULL || loop->leds == NULL) {
         log_line("out of memory, threads or file descriptors");
         return false;
     }
-    display_tend(loop->display);
+    display_update(loop->display, host_display_settings(host));
     loop->input = input_reader_create(loop->events, cabinet_controls(host->cabinet),
                                       host->machine->problems[PROBLEM_INPUT]);
     host->after_tick = after_tick;
@@ -165,7 +160,7 @@ static bool start(struct loop *loop, const struct options *options)
     char state_dir[PATH_MAX];
     loop->host.pacer.early = options->early_input;
     loop->status = status_listen(options_state_dir(options, state_dir));
-    return loop->status != NULL && went_well(sd_event_new(&loop->events)) && start_devices(loop) &&
+    return loop->status != NULL && succeeded(sd_event_new(&loop->events)) && start_devices(loop) &&
            add_sources(loop);
 }
 
@@ -180,9 +175,7 @@ static void stop(struct loop *loop)
     sd_event_source_unref(loop->status_source);
     sd_event_unref(loop->events);
     status_close(loop->status);
-    if (loop->audio != NULL) {
-        audio_destroy(loop->audio);
-    }
+    audio_destroy(loop->audio);
     display_destroy(loop->display);
     host_finish(&loop->host);
 }
@@ -191,14 +184,14 @@ bool loop_run(const struct options *options)
 {
     struct loop loop = {0};
     block_signals();
-    log_limit(host_now_ns);
+    log_limit(clock_now_ns);
     if (!host_init_live(&loop.host, options)) {
         return false;
     }
     bool ran = start(&loop, options);
     if (ran) {
         sd_notify(false, "READY=1");
-        ran = went_well(sd_event_loop(loop.events));
+        ran = succeeded(sd_event_loop(loop.events));
         sd_notify(false, "STOPPING=1");
     }
     stop(&loop);

@@ -1,7 +1,7 @@
 platform_include = include_directories('.')
 platform_arguments = ['-D_GNU_SOURCE']
 platform_libraries = [core, dependency('threads'), dependency('libsystemd')]
-platform_sources = files('bench_job.c', 'host.c', 'log.c', 'loop.c', 'status.c', 'thermometer.c')
+platform_sources = files('host.c', 'log.c', 'loop.c', 'status.c', 'thermometer.c', 'worker.c')
 
 subdir('audio')
 subdir('bench')

@@ -1,12 +1,11 @@
 #include "audio/audio.h"
 
 #include <pthread.h>
-#include <signal.h>
-#include <stdatomic.h>
 
 #include "audio/report.h"
-#include "host.h"
+#include "clock.h"
 #include "log.h"
+#include "worker.h"
 
 #define FADE_OUT_NS (60 * NS_PER_MS)
 #define FIRST_TICK_POLL_NS (5 * NS_PER_MS)
@@ -15,7 +14,7 @@
 #define OWNERS_MIXER_SETTINGS "/var/lib/alsa/asound.state"
 
 struct audio {
-    pthread_t thread;
+    struct worker worker;
     atomic_bool stopping;
 
     /* The loop's own. */
@@ -58,22 +57,20 @@ static void update_report(const struct speaker *speaker, struct audio_report *re
 static void fade_out(struct speaker *speaker, struct speaker_request request)
 {
     request.cues = (struct cues){0};
-    for (int64_t end_ns = host_now_ns() + FADE_OUT_NS;
-         speaker->stream.pcm && host_now_ns() < end_ns;) {
-        host_sleep_until(speaker_step(speaker, &request, host_now_ns()));
+    for (int64_t end_ns = clock_now_ns() + FADE_OUT_NS;
+         speaker->stream.pcm && clock_now_ns() < end_ns;) {
+        clock_sleep_until(speaker_step(speaker, &request, clock_now_ns()));
     }
 }
 
 /* ALSA would print each failed try of a device, for months. The report tells of it once. */
-static void ignore_alsa_message(const char *file __attribute__((unused)),
-                                int line __attribute__((unused)),
-                                const char *function __attribute__((unused)),
-                                int error __attribute__((unused)),
-                                const char *format __attribute__((unused)), ...)
+static void ignore_alsa_message(const char *file, int line, const char *function, int error,
+                                const char *format, ...)
 {
+    (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
-static void *run(void *argument)
+static void run(void *argument)
 {
     struct audio *audio = argument;
     struct audio_report report = {0};
@@ -81,27 +78,15 @@ static void *run(void *argument)
     while (!audio->stopping) {
         request = exchange(audio, &report);
         if (!request.device[0]) {
-            host_sleep_until(host_now_ns() + FIRST_TICK_POLL_NS);
+            clock_sleep_until(clock_now_ns() + FIRST_TICK_POLL_NS);
             continue;
         }
-        int64_t due_ns = speaker_step(&audio->speaker, &request, host_now_ns());
+        int64_t due_ns = speaker_step(&audio->speaker, &request, clock_now_ns());
         update_report(&audio->speaker, &report);
-        host_sleep_until(due_ns);
+        clock_sleep_until(due_ns);
     }
     fade_out(&audio->speaker, request);
     speaker_finish(&audio->speaker);
-    return NULL;
-}
-
-/* The thread inherits a full mask, which leaves every signal to the loop. */
-static bool start_thread(struct audio *audio)
-{
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    bool started = pthread_create(&audio->thread, NULL, run, audio) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
 }
 
 struct audio *audio_create(void)
@@ -114,10 +99,11 @@ struct audio *audio_create(void)
     audio->speaker.root = "";
     audio->speaker.keeps_levels = access(OWNERS_MIXER_SETTINGS, F_OK) == 0;
     pthread_mutex_init(&audio->lock, NULL);
-    if (!start_thread(audio)) {
+    if (!worker_init(&audio->worker, true, run, audio)) {
         free(audio);
         return NULL;
     }
+    worker_start(&audio->worker);
     return audio;
 }
 
@@ -127,7 +113,7 @@ void audio_destroy(struct audio *audio)
         return;
     }
     audio->stopping = true;
-    pthread_join(audio->thread, NULL);
+    worker_finish(&audio->worker);
     pthread_mutex_destroy(&audio->lock);
     free(audio);
 }

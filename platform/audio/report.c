@@ -1,12 +1,12 @@
 #include "audio/report.h"
 
 /* The kernel's own ENOTSUPP, which a Pi's HDMI gives when the screen takes no sound. */
-#define NO_SINK (-524)
+#define ERROR_NO_SCREEN (-524)
 
-static const char *cause_of(const struct outlet *outlet)
+static const char *cause_of(const struct sink *sink)
 {
-    switch (outlet->dark ? NO_SINK : outlet->error) {
-    case NO_SINK:
+    switch (sink->no_screen ? ERROR_NO_SCREEN : sink->error) {
+    case ERROR_NO_SCREEN:
         return "no screen with speakers is on";
     case -ENOENT:
     case -ENODEV:
@@ -18,33 +18,33 @@ static const char *cause_of(const struct outlet *outlet)
     case -ETIMEDOUT:
         return "it stopped playing";
     default:
-        return snd_strerror(outlet->error);
+        return snd_strerror(sink->error);
     }
 }
 
-/* The outlet that most needs explaining. A screen without speakers needs none if another plays. */
-static const struct outlet *troubled_outlet(const struct speaker *speaker)
+/* The sink that most needs explaining. A screen without speakers needs none if another plays. */
+static const struct sink *sink_to_report(const struct speaker *speaker)
 {
-    const struct outlets *outlets = &speaker->outlets;
-    for (int i = 0; i < outlets->count; i++) {
-        const struct outlet *outlet = &outlets->list[i];
-        if (strcmp(outlet->name, speaker->playing) == 0) {
+    const struct sinks *sinks = &speaker->sinks;
+    for (int i = 0; i < sinks->count; i++) {
+        const struct sink *sink = &sinks->list[i];
+        if (strcmp(sink->name, speaker->playing) == 0) {
             return NULL;
         }
-        if (outlet->rank == OUTLET_CHOSEN || (!outlet->dark && outlet->error != NO_SINK)) {
-            return outlet;
+        if (sink->rank == SINK_CHOSEN || (!sink->no_screen && sink->error != ERROR_NO_SCREEN)) {
+            return sink;
         }
     }
-    return outlets->count > 0 ? outlets->list : NULL;
+    return sinks->count > 0 ? sinks->list : NULL;
 }
 
 static void describe_problem(const struct speaker *speaker, char problem[MESSAGE_BYTES])
 {
-    const struct outlet *outlet = troubled_outlet(speaker);
-    if (speaker->outlets.count == 0) {
+    const struct sink *sink = sink_to_report(speaker);
+    if (speaker->sinks.count == 0) {
         snprintf(problem, MESSAGE_BYTES, "no sound card");
-    } else if (outlet) {
-        snprintf(problem, MESSAGE_BYTES, "no sound from %s: %s", outlet->name, cause_of(outlet));
+    } else if (sink) {
+        snprintf(problem, MESSAGE_BYTES, "no sound from %s: %s", sink->name, cause_of(sink));
     }
 }
 
@@ -54,12 +54,12 @@ static int compare_names(const void *a, const void *b)
 }
 
 /* A PC has up to a dozen video ports a card, so those with no screen are left out. */
-static void list_offered(const struct outlets *outlets, struct machine_audio *audio)
+static void list_offered(const struct sinks *sinks, struct machine_audio *audio)
 {
-    for (int i = 0; i < outlets->count && audio->offered_count < COUNT_OF(audio->offered); i++) {
-        if (outlets->list[i].surveyed && !outlets->list[i].dark) {
+    for (int i = 0; i < sinks->count && audio->offered_count < COUNT_OF(audio->offered); i++) {
+        if (sinks->list[i].on_card && !sinks->list[i].no_screen) {
             snprintf(audio->offered[audio->offered_count++], sizeof audio->offered[0], "%s",
-                     outlets->list[i].name);
+                     sinks->list[i].name);
         }
     }
     /* By name, so that choosing one in the service menu does not shuffle them. */
@@ -72,6 +72,6 @@ void audio_report(const struct speaker *speaker, struct audio_report *report)
     snprintf(report->audio.device, sizeof report->audio.device, "%s", speaker->playing);
     report->audio.latency_ms = (float)speaker->stream.buffer_frames * 1000 / SOUND_RATE;
     report->audio.xruns = speaker->xruns;
-    list_offered(&speaker->outlets, &report->audio);
+    list_offered(&speaker->sinks, &report->audio);
     describe_problem(speaker, report->problem);
 }

@@ -1,18 +1,18 @@
 #include "audio/speaker.h"
 
-#include "audio/survey.h"
+#include "audio/cards.h"
 #include "audio/unmute.h"
 
-#define SURVEY_NS (500 * NS_PER_MS)
+#define SCAN_NS (500 * NS_PER_MS)
 #define IDLE_NS (50 * NS_PER_MS)
 #define LEAST_REST_NS NS_PER_MS
 #define STALL_NS NS_PER_SECOND
 #define FRAME_NS (NS_PER_SECOND / SOUND_RATE)
 
-/* No true device's clock is fast by as much as a hundredth. */
+/* No real device's clock is fast by as much as a hundredth. */
 #define FASTEST_FRAME_NS (FRAME_NS * 99 / 100)
 
-static void hang_up(struct speaker *speaker)
+static void close_stream(struct speaker *speaker)
 {
     stream_close(&speaker->stream);
     speaker->playing[0] = '\0';
@@ -23,61 +23,61 @@ static void hang_up(struct speaker *speaker)
  * again, so a card that came later would have no `hdmi:` or `sysdefault:` until it is told to
  * forget.
  */
-static void survey(struct speaker *speaker, const char *device)
+static void scan_cards(struct speaker *speaker, const char *device)
 {
-    struct outlets found;
-    survey_cards(speaker->root, &found);
-    outlets_choose(&found, device);
-    if (outlets_update(&speaker->outlets, &found)) {
+    struct sinks found;
+    cards_list_sinks(speaker->root, &found);
+    sinks_choose(&found, device);
+    if (sinks_update(&speaker->sinks, &found)) {
         snd_config_update_free_global();
     }
-    const struct outlet *playing = outlets_find(&speaker->outlets, speaker->playing);
-    if (!playing || playing->dark) {
-        hang_up(speaker);
+    const struct sink *playing = sinks_find(&speaker->sinks, speaker->playing);
+    if (!playing || playing->no_screen) {
+        close_stream(speaker);
     }
 }
 
 /* A Pi works out the HDMI sound's clock from the picture's, once, when the stream is prepared. */
 static void follow_screen(struct speaker *speaker)
 {
-    const struct outlet *playing = outlets_find(&speaker->outlets, speaker->playing);
+    const struct sink *playing = sinks_find(&speaker->sinks, speaker->playing);
     if (playing && playing->video) {
-        hang_up(speaker);
+        close_stream(speaker);
     }
-    speaker->outlets.count = 0;
-    speaker->survey_ns = 0;
+    speaker->sinks.count = 0;
+    speaker->scan_ns = 0;
 }
 
 /*
- * The setting may be another name for the very device that plays, and is then busy by our own
- * doing. Letting go is a gap in the sound, so that is tried only once, and its answer stands.
+ * The setting may be another name for the device that is playing, which is then busy because of us.
+ * Closing it to find out is a gap in the sound, so that is tried only once.
  */
-static int open_outlet(struct speaker *speaker, struct outlet *outlet, struct stream *stream)
+static int open_sink(struct speaker *speaker, struct sink *sink, struct stream *stream)
 {
-    int error = stream_open(stream, outlet->name, BUFFERING_LEAST_MS);
-    if (error != -EBUSY || outlet->surveyed || !speaker->stream.pcm) {
+    int error = stream_open(stream, sink->name, BUFFERING_LEAST_MS);
+    if (error != -EBUSY || sink->on_card || !speaker->stream.pcm) {
         return error;
     }
-    if (outlet->tried_alone) {
-        return outlet->error;
+    if (sink->tried_alone) {
+        return sink->error;
     }
-    outlet->tried_alone = true;
-    hang_up(speaker);
-    return stream_open(stream, outlet->name, BUFFERING_LEAST_MS);
+    sink->tried_alone = true;
+    close_stream(speaker);
+    return stream_open(stream, sink->name, BUFFERING_LEAST_MS);
 }
 
-static void try_outlet(struct speaker *speaker, struct outlet *outlet, int64_t now_ns)
+static void try_sink(struct speaker *speaker, struct sink *sink, int64_t now_ns)
 {
     struct stream stream;
-    int error = open_outlet(speaker, outlet, &stream);
+    int error = open_sink(speaker, sink, &stream);
     if (error < 0) {
-        outlet_refused(outlet, error, now_ns);
+        sink_refused(sink, error, now_ns);
         return;
     }
-    hang_up(speaker);
-    outlet->error = 0;
-    outlet->tried_alone = false;
-    memcpy(speaker->playing, outlet->name, sizeof speaker->playing);
+    close_stream(speaker);
+    sink->error = 0;
+    sink->tried_alone = false;
+    memcpy(speaker->playing, sink->name, sizeof speaker->playing);
     speaker->stream = stream;
     speaker->buffering = (struct buffering){0};
     speaker->opened_ns = speaker->moved_ns = now_ns;
@@ -89,14 +89,14 @@ static void try_outlet(struct speaker *speaker, struct outlet *outlet, int64_t n
     }
 }
 
-static void look_around(struct speaker *speaker, const char *device, int64_t now_ns)
+static void choose_sink(struct speaker *speaker, const char *device, int64_t now_ns)
 {
-    survey(speaker, device);
-    struct outlet *outlet;
-    while ((outlet = outlets_next_to_try(&speaker->outlets, speaker->playing, now_ns))) {
-        try_outlet(speaker, outlet, now_ns);
+    scan_cards(speaker, device);
+    struct sink *sink;
+    while ((sink = sinks_next_to_try(&speaker->sinks, speaker->playing, now_ns))) {
+        try_sink(speaker, sink, now_ns);
     }
-    speaker->survey_ns = now_ns + SURVEY_NS;
+    speaker->scan_ns = now_ns + SCAN_NS;
 }
 
 /* Returns the frames that the device took, or why it is of no more use. */
@@ -108,7 +108,7 @@ static int fill(struct speaker *speaker, int64_t now_ns)
         buffering_underrun(&speaker->buffering, now_ns);
     }
     if (result == -EPIPE || result == -ESTRPIPE ||
-        (mixer_is_silent(&speaker->mixer) && buffering_relax(&speaker->buffering, now_ns))) {
+        (mixer_is_silent(&speaker->mixer) && buffering_shrink(&speaker->buffering, now_ns))) {
         result = stream_restart(&speaker->stream, buffering_ms(&speaker->buffering));
     }
     if (result > 0 || speaker->moving) {
@@ -134,9 +134,9 @@ static int64_t play(struct speaker *speaker, int64_t now_ns)
 {
     int result = fill(speaker, now_ns);
     if (result < 0) {
-        outlet_broke(outlets_find(&speaker->outlets, speaker->playing), result,
-                     now_ns - speaker->opened_ns, now_ns);
-        hang_up(speaker);
+        sink_broke(sinks_find(&speaker->sinks, speaker->playing), result,
+                   now_ns - speaker->opened_ns, now_ns);
+        close_stream(speaker);
         return now_ns + IDLE_NS;
     }
     stream_wait(&speaker->stream);
@@ -149,8 +149,8 @@ int64_t speaker_step(struct speaker *speaker, const struct speaker_request *requ
         speaker->screen_changes = request->screen_changes;
         follow_screen(speaker);
     }
-    if (now_ns >= speaker->survey_ns) {
-        look_around(speaker, request->device, now_ns);
+    if (now_ns >= speaker->scan_ns) {
+        choose_sink(speaker, request->device, now_ns);
     }
     if (!speaker->stream.pcm) {
         return now_ns + IDLE_NS;
@@ -161,6 +161,6 @@ int64_t speaker_step(struct speaker *speaker, const struct speaker_request *requ
 
 void speaker_finish(struct speaker *speaker)
 {
-    hang_up(speaker);
+    close_stream(speaker);
     snd_config_update_free_global();
 }

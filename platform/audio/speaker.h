@@ -3,12 +3,12 @@
 
 #include "audio/stream.h"
 #include "sound/buffering.h"
-#include "sound/outlets.h"
+#include "sound/sinks.h"
 
 struct speaker_request {
     struct cues cues;
-    char device[OUTLET_NAME_BYTES]; /* the setting */
-    unsigned screen_changes;        /* goes up whenever the picture's mode has changed */
+    char device[SINK_NAME_BYTES]; /* the setting */
+    unsigned screen_changes;      /* goes up whenever the picture's mode has changed */
 };
 
 /* It is ready with `root` set and the rest zeroed. */
@@ -17,12 +17,12 @@ struct speaker {
     bool keeps_levels; /* of the cards' mixers, where they can be heard */
     struct mixer mixer;
     struct stream stream;
-    struct outlets outlets;
+    struct sinks sinks;
     struct buffering buffering;
-    char playing[OUTLET_NAME_BYTES]; /* empty with no stream */
+    char playing[SINK_NAME_BYTES]; /* empty with no stream */
     unsigned screen_changes;
     uint64_t xruns;
-    int64_t survey_ns;  /* when to look at the cards next */
+    int64_t scan_ns;    /* when to look at the cards next */
     int64_t opened_ns;  /* when the stream was opened */
     int64_t moved_ns;   /* the last step that it took frames in, or the first that it did not */
     bool moving;        /* it took frames in the last step */

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
+
+#include "clock.h"
+#include "raster/raster.h"
 
 #define COPIES 40
 #define PIXEL_BYTES 4
@@ -10,9 +12,7 @@
 
 static double clock_ms(clockid_t clock)
 {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1000 + (double)now.tv_nsec / NS_PER_MS;
+    return (double)clock_read_ns(clock) / NS_PER_MS;
 }
 
 double measure_thread_ms(void)
@@ -92,7 +92,7 @@ static bool time_pass(struct cpu_trial *trial, const struct scene *scene)
 {
     struct scene_run run;
     bool ready = scene_run_init(&run, scene);
-    raster_forget(trial->raster);
+    raster_invalidate(trial->raster);
     trial->written = 0;
     for (int frame = 0; ready && frame < trial->frames; frame++) {
         time_frame(trial, &run, frame);
@@ -134,7 +134,7 @@ static bool time_gpu_frame(struct gpu *gpu, struct scene_run *run, double *time,
     struct gpu_counts before = gpu_counts(gpu);
     double start = clock_ms(CLOCK_MONOTONIC);
     bool drawn =
-        gpu_draw(gpu, list, &run->viewport, (struct gpu_effects){true, true, SHED_NOTHING});
+        gpu_draw(gpu, list, &run->viewport, (struct frame_style){true, true, QUALITY_FULL});
     gpu_wait(gpu);
     *time = clock_ms(CLOCK_MONOTONIC) - start;
     struct gpu_counts after = gpu_counts(gpu);

@@ -1,5 +1,4 @@
-/* Frame times. Those on the CPU are the thread's own time, so other programs hardly disturb them.
- */
+/* Frame times. On the CPU they are the thread's own time, which other programs hardly disturb. */
 #pragma once
 
 #include "bench/scene.h"

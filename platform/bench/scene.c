@@ -51,9 +51,7 @@ bool scene_run_init(struct scene_run *run, const struct scene *scene)
 
 void scene_run_finish(struct scene_run *run)
 {
-    if (run->cabinet) {
-        cabinet_destroy(run->cabinet);
-    }
+    cabinet_destroy(run->cabinet);
 }
 
 void scene_run_tick(struct scene_run *run)

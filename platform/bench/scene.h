@@ -1,5 +1,4 @@
-/* What is measured: a cabinet of its own, with bots in every seat of one mode, or left to attract.
- */
+/* What is measured: a cabinet of its own, with bots in all seats of one mode, or in attract. */
 #pragma once
 
 #include "cabinet/cabinet.h"

@@ -36,7 +36,7 @@ static void set_if_present(struct request *request, uint32_t object, const char 
 }
 
 /* A CRTC that is left on with no connector makes the kernel refuse the whole commit. */
-static void route(struct request *request, const struct port *port, uint32_t mode_blob)
+static void route(struct request *request, const struct connector *connector, uint32_t mode_blob)
 {
     drmModeRes *resources = drmModeGetResources(request->fd);
     if (resources == NULL) {
@@ -44,34 +44,34 @@ static void route(struct request *request, const struct port *port, uint32_t mod
         return;
     }
     for (int i = 0; i < resources->count_connectors; i++) {
-        uint32_t connector = resources->connectors[i];
-        set(request, connector, "CRTC_ID", connector == port->connector ? port->crtc : 0);
+        uint32_t id = resources->connectors[i];
+        set(request, id, "CRTC_ID", id == connector->id ? connector->crtc : 0);
     }
     for (int i = 0; i < resources->count_crtcs; i++) {
-        bool ours = resources->crtcs[i] == port->crtc;
+        bool ours = resources->crtcs[i] == connector->crtc;
         set(request, resources->crtcs[i], "MODE_ID", ours ? mode_blob : 0);
         set(request, resources->crtcs[i], "ACTIVE", ours);
     }
-    set_if_present(request, port->connector, "link-status", DRM_MODE_LINK_STATUS_GOOD);
+    set_if_present(request, connector->id, "link-status", DRM_MODE_LINK_STATUS_GOOD);
     drmModeFreeResources(resources);
 }
 
 /* A plane cannot move from one CRTC to another in one commit. */
-static bool can_be_primary(int fd, const drmModePlane *plane, const struct port *port)
+static bool can_be_primary(int fd, const drmModePlane *plane, const struct connector *connector)
 {
-    return (plane->possible_crtcs >> port->crtc_index & 1) &&
-           (plane->crtc_id == 0 || plane->crtc_id == port->crtc) &&
+    return (plane->possible_crtcs >> connector->crtc_index & 1) &&
+           (plane->crtc_id == 0 || plane->crtc_id == connector->crtc) &&
            property_find(fd, plane->plane_id, "type").value == DRM_PLANE_TYPE_PRIMARY;
 }
 
 /* Clears whatever else the last master left in a plane, such as its cursor. */
-static uint32_t claim_planes(struct request *request, const struct port *port)
+static uint32_t claim_planes(struct request *request, const struct connector *connector)
 {
     uint32_t primary = 0;
     drmModePlaneRes *all = drmModeGetPlaneResources(request->fd);
     for (uint32_t i = 0; all != NULL && i < all->count_planes; i++) {
         drmModePlane *plane = drmModeGetPlane(request->fd, all->planes[i]);
-        if (plane != NULL && primary == 0 && can_be_primary(request->fd, plane, port)) {
+        if (plane != NULL && primary == 0 && can_be_primary(request->fd, plane, connector)) {
             primary = plane->plane_id;
         } else if (plane != NULL && plane->crtc_id != 0) {
             set(request, plane->plane_id, "FB_ID", 0);
@@ -84,8 +84,8 @@ static uint32_t claim_planes(struct request *request, const struct port *port)
 }
 
 /* The console turns its plane on a panel that is upside down; we turn the picture ourselves. */
-static void place(struct request *request, uint32_t plane, const drmModeModeInfo *timing,
-                  struct framebuffer framebuffer)
+static void set_plane(struct request *request, uint32_t plane, const drmModeModeInfo *timing,
+                      struct framebuffer framebuffer)
 {
     set(request, plane, "FB_ID", framebuffer.id);
     set(request, plane, "SRC_X", 0);
@@ -116,8 +116,8 @@ static int commit(const struct request *request, uint32_t flags, void *tag)
     return -drmModeAtomicCommit(request->fd, request->properties, flags, tag);
 }
 
-int atomic_light(struct atomic *atomic, int fd, const struct port *port,
-                 const drmModeModeInfo *timing, struct framebuffer framebuffer)
+int atomic_modeset(struct atomic *atomic, int fd, const struct connector *connector,
+                   const drmModeModeInfo *timing, struct framebuffer framebuffer)
 {
     uint32_t mode_blob = 0;
     int error = -drmModeCreatePropertyBlob(fd, timing, sizeof *timing, &mode_blob);
@@ -125,10 +125,10 @@ int atomic_light(struct atomic *atomic, int fd, const struct port *port,
         return error;
     }
     struct request request = begin(atomic, fd);
-    route(&request, port, mode_blob);
-    uint32_t plane = claim_planes(&request, port);
-    set(&request, plane, "CRTC_ID", port->crtc);
-    place(&request, plane, timing, framebuffer);
+    route(&request, connector, mode_blob);
+    uint32_t plane = claim_planes(&request, connector);
+    set(&request, plane, "CRTC_ID", connector->crtc);
+    set_plane(&request, plane, timing, framebuffer);
     error = commit(&request, DRM_MODE_ATOMIC_ALLOW_MODESET, NULL);
     drmModeDestroyPropertyBlob(fd, mode_blob); /* the CRTC keeps its own reference */
     if (error == 0) {

@@ -32,7 +32,7 @@ void card_close(struct card *card)
     if (card->fd >= 0) {
         close(card->fd);
     }
-    drmModeFreeCrtc(card->former);
+    drmModeFreeCrtc(card->saved_crtc);
     *card = (struct card){.fd = -1};
 }
 
@@ -41,18 +41,18 @@ bool card_is_ours(const struct card *card)
     return card->fd >= 0 && drmIsKMS(card->fd) && drmIsMaster(card->fd);
 }
 
-void card_best_port(const struct card *card, const struct port *lit, enum port_reading lit_reading,
-                    enum tube tube, struct port *best)
+void card_best_connector(const struct card *card, const struct connector *active,
+                         enum connector_query active_query, enum tube tube, struct connector *best)
 {
-    struct port port;
+    struct connector connector;
     drmModeRes *resources = drmModeGetResources(card->fd);
-    *best = (struct port){0};
+    *best = (struct connector){0};
     for (int i = 0; resources != NULL && i < resources->count_connectors; i++) {
-        bool is_lit = lit != NULL && resources->connectors[i] == lit->connector;
-        port_read(&port, card->fd, resources->connectors[i], is_lit ? lit_reading : PORT_PROBE,
-                  tube);
-        if (port.merit > best->merit || (is_lit && port.merit == best->merit)) {
-            *best = port;
+        bool is_active = active != NULL && resources->connectors[i] == active->id;
+        connector_read(&connector, card->fd, resources->connectors[i],
+                       is_active ? active_query : CONNECTOR_PROBE, tube);
+        if (connector.rank > best->rank || (is_active && connector.rank == best->rank)) {
+            *best = connector;
         }
     }
     drmModeFreeResources(resources);
@@ -69,21 +69,21 @@ void card_switch_off(const struct card *card, uint32_t kept)
     drmModeFreeResources(resources);
 }
 
-void card_remember(struct card *card, const struct port *port)
+void card_save(struct card *card, const struct connector *connector)
 {
-    if (card->former_connector == 0) {
-        card->former = port->driven ? drmModeGetCrtc(card->fd, port->crtc) : NULL;
-        card->former_connector = port->connector;
+    if (card->saved_connector == 0) {
+        card->saved_crtc = connector->driven ? drmModeGetCrtc(card->fd, connector->crtc) : NULL;
+        card->saved_connector = connector->id;
     }
 }
 
 /* The kernel gives the console back by itself, but only when nothing else has the card open. */
 void card_restore(const struct card *card)
 {
-    drmModeCrtc *former = card->former;
-    uint32_t connector = card->former_connector;
-    if (former != NULL && former->mode_valid && former->buffer_id != 0) {
-        drmModeSetCrtc(card->fd, former->crtc_id, former->buffer_id, former->x, former->y,
-                       &connector, 1, &former->mode);
+    drmModeCrtc *crtc = card->saved_crtc;
+    uint32_t id = card->saved_connector;
+    if (crtc != NULL && crtc->mode_valid && crtc->buffer_id != 0) {
+        drmModeSetCrtc(card->fd, crtc->crtc_id, crtc->buffer_id, crtc->x, crtc->y, &id, 1,
+                       &crtc->mode);
     }
 }

@@ -1,16 +1,16 @@
 /* A KMS card that we are master of. */
 #pragma once
 
-#include "display/port.h"
+#include "display/connector.h"
 
 struct card {
     int fd; /* -1 when closed */
-    char name[PORT_NAME_BYTES];
+    char name[CONNECTOR_NAME_BYTES];
     bool atomic;
 
-    /* What the first port that we lit showed before. */
-    drmModeCrtc *former;
-    uint32_t former_connector;
+    /* What the first connector that we used showed before. */
+    drmModeCrtc *saved_crtc;
+    uint32_t saved_connector;
 };
 
 /*
@@ -24,14 +24,14 @@ void card_close(struct card *card);
 bool card_is_ours(const struct card *card);
 
 /*
- * Finds its best port, of no merit if it has none. `lit` is the port in use, or NULL; it wins among
- * equals, and is read as `lit_reading` says while the others are probed.
+ * Finds its best connector, an unusable one if it has none. `active` is the connector in use, or
+ * NULL; it wins among equals, and is read as `active_query` says while the others are probed.
  */
-void card_best_port(const struct card *card, const struct port *lit, enum port_reading lit_reading,
-                    enum tube tube, struct port *best);
+void card_best_connector(const struct card *card, const struct connector *active,
+                         enum connector_query active_query, enum tube tube, struct connector *best);
 
 /* Ends the signal of every CRTC but `kept`, so that the next one starts with a full modeset. */
 void card_switch_off(const struct card *card, uint32_t kept);
 
-void card_remember(struct card *card, const struct port *port);
+void card_save(struct card *card, const struct connector *connector);
 void card_restore(const struct card *card);

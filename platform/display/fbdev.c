@@ -1,6 +1,7 @@
 #include "display/fbdev.h"
 
 #include <fcntl.h>
+#include <limits.h>
 #include <linux/fb.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +11,7 @@
 #include <unistd.h>
 
 #include "display/console.h"
+#include "raster/raster.h"
 
 #define MOST_DEVICES 8
 #define REPAINT_FRAMES TICKS_OF_SECONDS(10)
@@ -74,11 +76,10 @@ static bool map(struct fbdev *fbdev, const struct fb_fix_screeninfo *fixed)
 static bool make_renderer(struct fbdev *fbdev)
 {
     fbdev->raster = raster_create(fbdev->width, fbdev->height);
-    if (fbdev->raster == NULL || is_xrgb8888(fbdev)) {
-        return fbdev->raster != NULL;
+    if (!is_xrgb8888(fbdev)) {
+        fbdev->shadow = calloc((size_t)2 * fbdev->width * fbdev->height, sizeof *fbdev->shadow);
     }
-    fbdev->shadow = calloc((size_t)2 * fbdev->width * fbdev->height, sizeof *fbdev->shadow);
-    return fbdev->shadow != NULL;
+    return fbdev->raster != NULL && (is_xrgb8888(fbdev) || fbdev->shadow != NULL);
 }
 
 static bool take(struct fbdev *fbdev)
@@ -98,17 +99,11 @@ static struct fbdev *open_one(const char *devices, int number)
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/fb%d", devices, number);
-    struct fbdev found = {.fd = open(path, O_RDWR | O_CLOEXEC), .console = -1};
-    if (found.fd < 0) {
-        return NULL;
-    }
     struct fbdev *fbdev = malloc(sizeof *fbdev);
-    if (fbdev == NULL) {
-        close(found.fd);
-        return NULL;
+    if (fbdev != NULL) {
+        *fbdev = (struct fbdev){.fd = open(path, O_RDWR | O_CLOEXEC), .console = -1};
     }
-    *fbdev = found;
-    if (!take(fbdev)) {
+    if (fbdev == NULL || fbdev->fd < 0 || !take(fbdev)) {
         fbdev_close(fbdev);
         return NULL;
     }
@@ -153,11 +148,11 @@ void fbdev_close(struct fbdev *fbdev)
         }
         munmap(fbdev->map, fbdev->map_bytes);
     }
-    if (fbdev->raster != NULL) {
-        raster_destroy(fbdev->raster);
-    }
+    raster_destroy(fbdev->raster);
     console_restore(fbdev->console);
-    close(fbdev->fd);
+    if (fbdev->fd >= 0) {
+        close(fbdev->fd);
+    }
     free(fbdev->shadow);
     free(fbdev);
 }
@@ -204,11 +199,11 @@ static void count_frame(struct fbdev *fbdev)
 {
     fbdev->frames = (fbdev->frames + 1) % REPAINT_FRAMES;
     if (fbdev->frames == 0) {
-        raster_forget(fbdev->raster);
+        raster_invalidate(fbdev->raster);
     }
 }
 
-void fbdev_draw(struct fbdev *fbdev, const struct picture *picture)
+void fbdev_draw(struct fbdev *fbdev, const struct frame *frame)
 {
     if (!fbdev_is_present(fbdev)) {
         return;
@@ -217,8 +212,8 @@ void fbdev_draw(struct fbdev *fbdev, const struct picture *picture)
     if (fbdev->shadow != NULL) {
         target = (struct raster_target){fbdev->shadow, fbdev->width * (int)sizeof(uint32_t), 0};
     }
-    raster_shed(fbdev->raster, picture->effects.shed);
-    raster_draw(fbdev->raster, picture->list, &picture->viewport, target);
+    raster_set_quality(fbdev->raster, frame->style.quality);
+    raster_draw(fbdev->raster, frame->list, &frame->viewport, target);
     if (fbdev->shadow != NULL) {
         convert_changed_rows(fbdev);
     }

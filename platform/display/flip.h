@@ -6,7 +6,7 @@
 #define FLIP_TAGS 4
 
 enum flip_outcome {
-    FLIP_NO_NEWS,
+    FLIP_PENDING,
     FLIP_DONE,
     FLIP_LOST /* no event came in time; the picture has most likely changed all the same */
 };
@@ -18,7 +18,7 @@ struct flip_tag {
 /* A zeroed one waits for nothing. It must stay in its place while the card is open. */
 struct flip {
     struct flip_tag tags[FLIP_TAGS]; /* taken in turn, so that a late event is known as one */
-    int turn;
+    int current;
     bool waiting, arrived;
     int64_t asked_ns, shown_ns;
     int lost_in_a_row;
@@ -31,4 +31,4 @@ void *flip_next_tag(struct flip *flip);
 void flip_begin(struct flip *flip, int64_t now_ns, bool at_once);
 
 /* Reads the card's events, if it has any, and sets `shown_ns` for a flip that is done. */
-enum flip_outcome flip_collect(struct flip *flip, int fd, int64_t period_ns, int64_t now_ns);
+enum flip_outcome flip_dispatch(struct flip *flip, int fd, int64_t period_ns, int64_t now_ns);

@@ -1,4 +1,4 @@
-/* udev's word that a card, a framebuffer or a screen has come, gone or changed. */
+/* udev's events for when a card, a framebuffer or a screen has come, gone or changed. */
 #pragma once
 
 #include <stdbool.h>

@@ -2,113 +2,113 @@
 
 #include <errno.h>
 
-void kms_init(struct kms *kms, struct card card)
-{
-    *kms = (struct kms){.card = card};
-}
-
 void kms_finish(struct kms *kms)
 {
-    frames_finish(&kms->frames);
+    swapchain_finish(&kms->swapchain);
     atomic_finish(&kms->atomic);
     card_close(&kms->card);
-    kms_init(kms, kms->card);
+    *kms = (struct kms){.card = kms->card};
 }
 
-static int set_crtc(int fd, const struct port *port, int mode, uint32_t framebuffer)
+static int set_crtc(int fd, const struct connector *connector, int mode, uint32_t framebuffer)
 {
-    uint32_t connector = port->connector;
-    drmModeModeInfo timing = port->timings[mode];
-    return -drmModeSetCrtc(fd, port->crtc, framebuffer, 0, 0, &connector, 1, &timing);
+    uint32_t id = connector->id;
+    drmModeModeInfo timing = connector->timings[mode];
+    return -drmModeSetCrtc(fd, connector->crtc, framebuffer, 0, 0, &id, 1, &timing);
 }
 
 /* The legacy call leaves the choices to the kernel, so it gets a try where ours were refused. */
-static int set_mode(struct kms *kms, const struct port *port, int mode, struct framebuffer shown)
+static int set_mode(struct kms *kms, const struct connector *connector, int mode,
+                    struct framebuffer shown)
 {
     int fd = kms->card.fd;
-    int error = kms->card.atomic ? atomic_light(&kms->atomic, fd, port, &port->timings[mode], shown)
-                                 : EINVAL;
+    int error = kms->card.atomic
+                    ? atomic_modeset(&kms->atomic, fd, connector, &connector->timings[mode], shown)
+                    : EINVAL;
     bool by_atomic = error == 0;
-    if (error == EINVAL && shown.width == port->modes[mode].width) {
-        error = set_crtc(fd, port, mode, shown.id);
+    if (error == EINVAL && shown.width == connector->modes[mode].width) {
+        error = set_crtc(fd, connector, mode, shown.id);
     }
     if (error == 0 && !by_atomic) {
-        card_switch_off(&kms->card, port->crtc);
+        card_switch_off(&kms->card, connector->crtc);
     }
     kms->by_atomic = error == 0 ? by_atomic : kms->by_atomic;
     return error;
 }
 
-/* Takes `fresh` in place of the present frames, or finishes it. */
-static int show(struct kms *kms, const struct port *port, int mode, struct frames *fresh,
-                const struct picture *picture)
+/* Takes `fresh` in place of the present swapchain, or finishes it. */
+static int show(struct kms *kms, const struct connector *connector, int mode,
+                struct swapchain *fresh, const struct frame *frame)
 {
-    struct framebuffer first = frames_draw(fresh, picture);
-    int error = first.id != 0 ? set_mode(kms, port, mode, first) : ENOTRECOVERABLE;
-    frames_settle(fresh, error == 0);
+    struct framebuffer first = swapchain_draw(fresh, frame);
+    int error = first.id != 0 ? set_mode(kms, connector, mode, first) : ENOTRECOVERABLE;
+    swapchain_commit(fresh, error == 0);
     if (error != 0) {
-        frames_finish(fresh);
+        swapchain_finish(fresh);
         return error;
     }
-    frames_finish(&kms->frames);
-    kms->frames = *fresh;
+    swapchain_finish(&kms->swapchain);
+    kms->swapchain = *fresh;
     kms->flip.waiting = false;
     return 0;
 }
 
-static int show_on_cpu(struct kms *kms, const struct port *port, int mode, int divisor,
-                       const struct picture *picture)
+static int show_on_cpu(struct kms *kms, const struct connector *connector, int mode, int divisor,
+                       const struct frame *frame)
 {
-    struct frames fresh;
-    struct mode size = port->modes[mode];
-    int error = frames_init_cpu(&fresh, kms->card.fd, size.width / divisor, size.height / divisor);
+    struct swapchain fresh;
+    struct mode size = connector->modes[mode];
+    int error =
+        swapchain_init_cpu(&fresh, kms->card.fd, size.width / divisor, size.height / divisor);
     if (error != 0) {
-        frames_finish(&fresh);
+        swapchain_finish(&fresh);
         return error;
     }
-    return show(kms, port, mode, &fresh, picture);
+    return show(kms, connector, mode, &fresh, frame);
 }
 
-int kms_light(struct kms *kms, const struct port *port, int mode, const struct picture *picture)
+int kms_modeset(struct kms *kms, const struct connector *connector, int mode,
+                const struct frame *frame)
 {
-    card_remember(&kms->card, port);
-    int error = show_on_cpu(kms, port, mode, 1, picture);
+    card_save(&kms->card, connector);
+    int error = show_on_cpu(kms, connector, mode, 1, frame);
     if (error == 0) {
-        kms->port = *port;
+        kms->connector = *connector;
         kms->mode = mode;
-        kms->lit = true;
-        kms->silent = false;
+        kms->active = true;
+        kms->all_off = false;
     }
     return error;
 }
 
-int kms_halve(struct kms *kms, const struct picture *picture)
+int kms_halve(struct kms *kms, const struct frame *frame)
 {
-    return kms->by_atomic ? show_on_cpu(kms, &kms->port, kms->mode, 2, picture) : EOPNOTSUPP;
+    return kms->by_atomic ? show_on_cpu(kms, &kms->connector, kms->mode, 2, frame) : EOPNOTSUPP;
 }
 
-const char *kms_use_gpu(struct kms *kms, const struct picture *picture, bool allow_software)
+const char *kms_use_gpu(struct kms *kms, const struct frame *frame,
+                        const struct sprite_sheet *(*sheet)(int index), bool allow_software)
 {
-    struct frames fresh;
-    const char *why = frames_init_gpu(&fresh, kms->card.fd, kms->frames.width, kms->frames.height,
-                                      allow_software);
+    struct swapchain fresh;
+    struct gpu_setup setup = {kms->swapchain.width, kms->swapchain.height, sheet, allow_software};
+    const char *why = swapchain_init_gpu(&fresh, kms->card.fd, setup);
     if (why != NULL) {
-        frames_finish(&fresh);
+        swapchain_finish(&fresh);
         return why;
     }
-    int error = show(kms, &kms->port, kms->mode, &fresh, picture);
+    int error = show(kms, &kms->connector, kms->mode, &fresh, frame);
     return error == 0 ? NULL : "its picture could not be shown";
 }
 
-void kms_darken(struct kms *kms)
+void kms_disable(struct kms *kms)
 {
-    if (kms->card.fd >= 0 && !kms->silent) {
+    if (kms->card.fd >= 0 && !kms->all_off) {
         card_switch_off(&kms->card, 0);
     }
-    frames_finish(&kms->frames);
+    swapchain_finish(&kms->swapchain);
     kms->flip.waiting = false;
-    kms->lit = false;
-    kms->silent = true;
+    kms->active = false;
+    kms->all_off = true;
 }
 
 /* Some old drivers cannot flip at all, but take a new framebuffer with the mode that they have. */
@@ -119,34 +119,35 @@ static int ask_for_flip(struct kms *kms, uint32_t framebuffer, bool *at_once)
     if (kms->by_atomic) {
         return atomic_flip(&kms->atomic, fd, framebuffer, tag);
     }
-    int error = -drmModePageFlip(fd, kms->port.crtc, framebuffer, DRM_MODE_PAGE_FLIP_EVENT, tag);
+    int error =
+        -drmModePageFlip(fd, kms->connector.crtc, framebuffer, DRM_MODE_PAGE_FLIP_EVENT, tag);
     *at_once = error == EINVAL;
-    return *at_once ? set_crtc(fd, &kms->port, kms->mode, framebuffer) : error;
+    return *at_once ? set_crtc(fd, &kms->connector, kms->mode, framebuffer) : error;
 }
 
-int kms_present(struct kms *kms, const struct picture *picture, int64_t (*now_ns)(void))
+int kms_present(struct kms *kms, const struct frame *frame, int64_t (*now_ns)(void))
 {
     bool at_once = false;
-    uint32_t framebuffer = frames_draw(&kms->frames, picture).id;
+    uint32_t framebuffer = swapchain_draw(&kms->swapchain, frame).id;
     int64_t asked_ns = now_ns();
     int error = framebuffer != 0 ? ask_for_flip(kms, framebuffer, &at_once) : ENOTRECOVERABLE;
     if (error == 0) {
         flip_begin(&kms->flip, at_once ? now_ns() : asked_ns, at_once);
     } else {
-        frames_settle(&kms->frames, false);
+        swapchain_commit(&kms->swapchain, false);
     }
     return error;
 }
 
-enum flip_outcome kms_collect(struct kms *kms, int64_t now_ns)
+enum flip_outcome kms_dispatch(struct kms *kms, int64_t now_ns)
 {
     if (kms->card.fd < 0) {
-        return FLIP_NO_NEWS;
+        return FLIP_PENDING;
     }
-    int64_t period_ns = mode_period_ns(kms->port.modes[kms->mode]);
-    enum flip_outcome outcome = flip_collect(&kms->flip, kms->card.fd, period_ns, now_ns);
-    if (outcome != FLIP_NO_NEWS) {
-        frames_settle(&kms->frames, true);
+    int64_t period_ns = mode_period_ns(kms->connector.modes[kms->mode]);
+    enum flip_outcome outcome = flip_dispatch(&kms->flip, kms->card.fd, period_ns, now_ns);
+    if (outcome != FLIP_PENDING) {
+        swapchain_commit(&kms->swapchain, true);
     }
     return outcome;
 }

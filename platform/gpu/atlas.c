@@ -13,11 +13,11 @@ static struct box shelve(struct shelf *shelf, int width, int height)
     if (shelf->x + width > ATLAS_WIDTH) {
         *shelf = (struct shelf){0, shelf->bottom, shelf->bottom};
     }
-    struct box place = {shelf->x, shelf->top, shelf->x + width, shelf->top + height};
+    struct box region = {shelf->x, shelf->top, shelf->x + width, shelf->top + height};
     shelf->x += width;
     shelf->bottom =
-        width > ATLAS_WIDTH ? ATLAS_MOST_HEIGHT + 1 : max_int(shelf->bottom, place.bottom);
-    return place;
+        width > ATLAS_WIDTH ? ATLAS_MOST_HEIGHT + 1 : max_int(shelf->bottom, region.bottom);
+    return region;
 }
 
 /* The index-th sprite of all the sheets; NULL past the last. */
@@ -40,17 +40,17 @@ bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int ind
     while (sprite_at(atlas, sprites)) {
         sprites++;
     }
-    atlas->places = calloc(GLYPH_COUNT + sprites, sizeof *atlas->places);
-    if (!atlas->places) {
+    atlas->regions = calloc(GLYPH_COUNT + sprites, sizeof *atlas->regions);
+    if (!atlas->regions) {
         return false;
     }
     struct shelf shelf = {0};
     for (int glyph = 0; glyph < GLYPH_COUNT; glyph++) {
-        atlas->places[glyph] = shelve(&shelf, glyph_width(glyph), FONT_HEIGHT);
+        atlas->regions[glyph] = shelve(&shelf, glyph_width(glyph), FONT_HEIGHT);
     }
     for (int i = 0; i < sprites; i++) {
         const struct sprite *sprite = sprite_at(atlas, i);
-        atlas->places[GLYPH_COUNT + i] = shelve(&shelf, sprite->width, sprite->height);
+        atlas->regions[GLYPH_COUNT + i] = shelve(&shelf, sprite->width, sprite->height);
     }
     while (atlas->height < shelf.bottom) {
         atlas->height *= 2;
@@ -60,7 +60,7 @@ bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int ind
 
 void atlas_finish(struct atlas *atlas)
 {
-    free(atlas->places);
+    free(atlas->regions);
 }
 
 static void write_glyph(uint8_t *corner, int glyph)
@@ -75,19 +75,19 @@ static void write_glyph(uint8_t *corner, int glyph)
     }
 }
 
-static uint8_t *corner_of(uint8_t *letters, struct box place)
+static uint8_t *corner_of(uint8_t *letters, struct box region)
 {
-    return letters + place.top * ATLAS_WIDTH + place.left;
+    return letters + region.top * ATLAS_WIDTH + region.left;
 }
 
 void atlas_write_letters(const struct atlas *atlas, uint8_t *letters)
 {
     for (int glyph = 0; glyph < GLYPH_COUNT; glyph++) {
-        write_glyph(corner_of(letters, atlas->places[glyph]), glyph);
+        write_glyph(corner_of(letters, atlas->regions[glyph]), glyph);
     }
     const struct sprite *sprite;
     for (int i = 0; (sprite = sprite_at(atlas, i)); i++) {
-        uint8_t *corner = corner_of(letters, atlas->places[GLYPH_COUNT + i]);
+        uint8_t *corner = corner_of(letters, atlas->regions[GLYPH_COUNT + i]);
         for (int y = 0; y < sprite->height; y++) {
             memcpy(corner + y * ATLAS_WIDTH, sprite->pixels + y * sprite->width, sprite->width);
         }
@@ -114,14 +114,14 @@ void atlas_write_palettes(uint8_t *palettes)
 
 const struct box *atlas_find(const struct atlas *atlas, const struct sprite *sprite)
 {
-    const struct box *places = atlas->places + GLYPH_COUNT;
+    const struct box *regions = atlas->regions + GLYPH_COUNT;
     const struct sprite_sheet *sheet;
     for (int i = 0; (sheet = atlas->sheet(i)); i++) {
         uintptr_t index = ((uintptr_t)sprite - (uintptr_t)sheet->sprites) / sizeof *sprite;
         if (index < (uintptr_t)sheet->count) {
-            return &places[index];
+            return &regions[index];
         }
-        places += sheet->count;
+        regions += sheet->count;
     }
     return NULL;
 }

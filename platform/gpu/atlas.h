@@ -1,12 +1,12 @@
 /*
- * All the art in one texture of letters, just as it is written, and a second texture that gives
- * each letter's paint under each pair of ramps. So no frame needs an upload.
+ * Indexed colour: one texture holds all the art as its letters, and a second gives each letter's
+ * colour under each pair of ramps. So no frame needs an upload.
  */
 #pragma once
 
+#include "draw/box.h"
 #include "draw/glyph.h"
-#include "gpu/gpu.h"
-#include "raster/box.h"
+#include "draw/sprite.h"
 
 #define ATLAS_WIDTH 1024
 #define ATLAS_MOST_HEIGHT 2048 /* the most that a Pi 3 takes */
@@ -23,7 +23,7 @@ enum {
 struct atlas {
     const struct sprite_sheet *(*sheet)(int index);
     int height;
-    struct box *places; /* of the glyphs, then of the sprites of each sheet */
+    struct box *regions; /* of the glyphs, then of the sprites of each sheet */
 };
 
 /* False if there is no memory, or the art does not fit. Finish it in either case. */

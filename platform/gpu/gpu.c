@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "draw/projection.h"
 #include "gpu/shaders.h"
 #include "gpu/surface.h"
 
@@ -13,20 +14,19 @@
 
 /* GL's objects are not listed for deletion, since they go with the context. */
 struct gpu {
-    struct api api;
     struct surface surface;
     int width, height, glow_width, glow_height;
     GLuint programs[SHADER_COUNT];
     GLuint glow, half_blurred; /* framebuffers */
     struct gpu_counts counts;
     struct atlas atlas;
-    struct marks marks;
+    struct screen_list screen_list;
     struct mesh mesh;
 };
 
-static bool is_software(const struct api *api)
+static bool is_software(void)
 {
-    const char *name = (const char *)api->glGetString(GL_RENDERER);
+    const char *name = (const char *)glGetString(GL_RENDERER);
     return !name || strcasestr(name, "llvmpipe") || strcasestr(name, "softpipe") ||
            strcasestr(name, "swrast") || strcasestr(name, "software");
 }
@@ -35,17 +35,15 @@ static bool is_software(const struct api *api)
 static GLuint make_texture(struct gpu *gpu, int unit, GLenum format, int width, int height,
                            const void *art)
 {
-    const struct api *api = &gpu->api;
     GLuint texture = 0;
-    api->glGenTextures(1, &texture);
-    api->glActiveTexture(GL_TEXTURE0 + unit);
-    api->glBindTexture(GL_TEXTURE_2D, texture);
-    api->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, art ? GL_NEAREST : GL_LINEAR);
-    api->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, art ? GL_NEAREST : GL_LINEAR);
-    api->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    api->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    api->glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, format, GL_UNSIGNED_BYTE,
-                      art);
+    glGenTextures(1, &texture);
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, art ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, art ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0, format, GL_UNSIGNED_BYTE, art);
     gpu->counts.texture_uploads++;
     return texture;
 }
@@ -66,7 +64,7 @@ static bool upload_art(struct gpu *gpu)
     return room;
 }
 
-static bool make_buffers(const struct api *api)
+static bool make_buffers(void)
 {
     static const int TWO_TRIANGLES[QUAD_INDICES] = {0, 1, 2, 0, 2, 3};
     size_t bytes = sizeof(GLushort) * QUAD_INDICES * MESH_QUADS;
@@ -78,49 +76,46 @@ static bool make_buffers(const struct api *api)
         indices[i] = (GLushort)(i / QUAD_INDICES * 4 + TWO_TRIANGLES[i % QUAD_INDICES]);
     }
     GLuint buffers[2] = {0};
-    api->glGenBuffers(2, buffers);
-    api->glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
-    api->glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
-    api->glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, indices, GL_STATIC_DRAW);
+    glGenBuffers(2, buffers);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, indices, GL_STATIC_DRAW);
     free(indices);
     return true;
 }
 
 static bool make_glow_target(struct gpu *gpu, int unit, GLuint *framebuffer)
 {
-    const struct api *api = &gpu->api;
     GLuint texture = make_texture(gpu, unit, GL_RGBA, gpu->glow_width, gpu->glow_height, NULL);
-    api->glGenFramebuffers(1, framebuffer);
-    api->glBindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
-    api->glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
-    return api->glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    glGenFramebuffers(1, framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+    return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
 /* NULL, or what went wrong. */
 static const char *prepare(struct gpu *gpu, struct gpu_setup setup)
 {
-    const struct api *api = &gpu->api;
-    if (!setup.allow_software && is_software(api)) {
+    if (!setup.allow_software && is_software()) {
         return "the only GL driver is a software one";
     }
-    if (!atlas_init(&gpu->atlas, setup.sheet) || !upload_art(gpu) || !make_buffers(api) ||
+    if (!atlas_init(&gpu->atlas, setup.sheet) || !upload_art(gpu) || !make_buffers() ||
         !make_glow_target(gpu, UNIT_GLOW, &gpu->glow) ||
         !make_glow_target(gpu, UNIT_HALF_BLURRED, &gpu->half_blurred)) {
         return "there is no room for the textures";
     }
-    if (!shaders_build(api, gpu->programs, vec((float)gpu->width, (float)gpu->height),
+    if (!shaders_build(gpu->programs, vec((float)gpu->width, (float)gpu->height),
                        vec((float)gpu->glow_width, (float)gpu->glow_height))) {
         return "the shaders did not compile";
     }
-    api->glDisable(GL_DITHER);
-    api->glEnable(GL_BLEND);
-    api->glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    api->glClearColor((INK >> 16 & 0xff) / 255.0f, (INK >> 8 & 0xff) / 255.0f,
-                      (INK & 0xff) / 255.0f, 1);
-    return api->glGetError() == GL_NO_ERROR ? NULL : "GL reported an error";
+    glDisable(GL_DITHER);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glClearColor((INK >> 16 & 0xff) / 255.0f, (INK >> 8 & 0xff) / 255.0f, (INK & 0xff) / 255.0f, 1);
+    return glGetError() == GL_NO_ERROR ? NULL : "GL reported an error";
 }
 
-struct gpu *gpu_create_on_card(int drm_fd, struct gpu_setup setup, const char **why)
+struct gpu *gpu_create(int drm_fd, struct gpu_setup setup, const char **why)
 {
     struct gpu *gpu = calloc(1, sizeof *gpu);
     if (!gpu) {
@@ -132,20 +127,13 @@ struct gpu *gpu_create_on_card(int drm_fd, struct gpu_setup setup, const char **
     gpu->height = setup.height;
     gpu->glow_width = setup.width / shrink;
     gpu->glow_height = setup.height / shrink;
-    gpu->surface.api = &gpu->api;
-    *why = api_load(&gpu->api) ? surface_init(&gpu->surface, drm_fd, setup.width, setup.height)
-                               : "GBM, EGL and GLES2 are not all installed";
+    *why = surface_init(&gpu->surface, drm_fd, setup.width, setup.height);
     *why = *why ? *why : prepare(gpu, setup);
     if (*why) {
         gpu_destroy(gpu);
         return NULL;
     }
     return gpu;
-}
-
-struct gpu *gpu_create_offscreen(struct gpu_setup setup, const char **why)
-{
-    return gpu_create_on_card(-1, setup, why);
 }
 
 void gpu_destroy(struct gpu *gpu)
@@ -160,17 +148,17 @@ void gpu_destroy(struct gpu *gpu)
 /* Clearing spares a tiled GPU from loading what the target held. */
 static void begin_pass(const struct gpu *gpu, GLuint framebuffer)
 {
-    gpu->api.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    gpu->api.glViewport(0, 0, framebuffer ? gpu->glow_width : gpu->width,
-                        framebuffer ? gpu->glow_height : gpu->height);
-    gpu->api.glClear(GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, framebuffer ? gpu->glow_width : gpu->width,
+               framebuffer ? gpu->glow_height : gpu->height);
+    glClear(GL_COLOR_BUFFER_BIT);
 }
 
 static void draw_quads(struct gpu *gpu, int shader, int first, int end)
 {
-    gpu->api.glUseProgram(gpu->programs[shader]);
-    gpu->api.glDrawElements(GL_TRIANGLES, (end - first) * QUAD_INDICES, GL_UNSIGNED_SHORT,
-                            (const void *)(sizeof(GLushort) * QUAD_INDICES * first));
+    glUseProgram(gpu->programs[shader]);
+    glDrawElements(GL_TRIANGLES, (end - first) * QUAD_INDICES, GL_UNSIGNED_SHORT,
+                   (const void *)(sizeof(GLushort) * QUAD_INDICES * first));
     gpu->counts.draw_calls++;
 }
 
@@ -189,8 +177,8 @@ static void draw_mesh(struct gpu *gpu, int picture_quads, bool glow)
 {
     struct mesh *mesh = &gpu->mesh;
     int screen_quad = mesh_add_screen(mesh, gpu->width, gpu->height);
-    gpu->api.glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(struct vertex) * 4 * mesh->quad_count,
-                          mesh->vertices, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(struct vertex) * 4 * mesh->quad_count,
+                 mesh->vertices, GL_STREAM_DRAW);
     if (glow) {
         draw_glow(gpu, picture_quads, screen_quad);
     }
@@ -204,24 +192,26 @@ static void draw_mesh(struct gpu *gpu, int picture_quads, bool glow)
 }
 
 bool gpu_draw(struct gpu *gpu, const struct draw_list *list, const struct viewport *viewport,
-              struct gpu_effects effects)
+              struct frame_style effects)
 {
-    marks_place(&gpu->marks, list, viewport, effects.shed);
-    mesh_build(&gpu->mesh, &gpu->marks, &gpu->atlas);
+    project_list(&gpu->screen_list, list, viewport, effects.quality);
+    mesh_build(&gpu->mesh, &gpu->screen_list, &gpu->atlas);
     int picture_quads = gpu->mesh.quad_count;
-    if (effects.scanlines && effects.shed < SHED_GLOW) {
+    if (effects.scanlines && effects.quality < QUALITY_NO_GLOW) {
         mesh_add_scanlines(&gpu->mesh, viewport);
     }
     if (gpu->mesh.incomplete || !surface_select(&gpu->surface)) {
         return false;
     }
-    draw_mesh(gpu, picture_quads, effects.glow && effects.shed < SHED_GLOW);
-    return gpu->api.glGetError() == GL_NO_ERROR;
+    draw_mesh(gpu, picture_quads, effects.glow && effects.quality < QUALITY_NO_GLOW);
+    return glGetError() == GL_NO_ERROR;
 }
 
 void gpu_wait(struct gpu *gpu)
 {
-    gpu->api.glFinish();
+    if (surface_select(&gpu->surface)) {
+        glFinish();
+    }
 }
 
 /* GL's rows run upward, and its bytes are red, green, blue and alpha. */
@@ -232,13 +222,12 @@ bool gpu_read(struct gpu *gpu, void *pixels, int pitch)
     }
     for (int y = 0; y < gpu->height; y++) {
         uint32_t *row = (uint32_t *)((char *)pixels + (size_t)y * pitch);
-        gpu->api.glReadPixels(0, gpu->height - 1 - y, gpu->width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
-                              row);
+        glReadPixels(0, gpu->height - 1 - y, gpu->width, 1, GL_RGBA, GL_UNSIGNED_BYTE, row);
         for (int x = 0; x < gpu->width; x++) {
             row[x] = __builtin_bswap32(row[x]) >> 8;
         }
     }
-    return gpu->api.glGetError() == GL_NO_ERROR;
+    return glGetError() == GL_NO_ERROR;
 }
 
 struct gpu_counts gpu_counts(const struct gpu *gpu)

@@ -1,20 +1,15 @@
 /*
  * The GPU renderer: a draw list through EGL and GLES2, to a GBM surface or off screen.
  *
- * GBM, EGL and GLES are loaded when a renderer is made, so a cabinet that draws on the CPU never
+ * GBM, EGL and GLES are opened when a renderer is made, so a cabinet that draws on the CPU never
  * maps Mesa. A renderer belongs to the thread that made it. After any failure, destroy it.
  */
 #pragma once
 
-#include "raster/raster.h"
+#include "draw/frame.h"
+#include "gpu/buffer.h"
 
 struct gpu;
-
-/*
- * Whether that KMS card can show the work of a real GPU, its own or another card's as on a Pi.
- * It asks the kernel alone, and loads nothing.
- */
-bool gpu_is_hardware(int drm_fd);
 
 struct gpu_setup {
     int width, height;
@@ -22,24 +17,20 @@ struct gpu_setup {
     bool allow_software;                            /* else it refuses llvmpipe and its like */
 };
 
-/* Both give NULL on failure, and then `*why` is a constant phrase for the log. */
-struct gpu *gpu_create_offscreen(struct gpu_setup setup, const char **why);
-struct gpu *gpu_create_on_card(int drm_fd, struct gpu_setup setup, const char **why);
+#define GPU_OFF_SCREEN (-1) /* in place of a card */
+
+/* NULL on failure, and then `*why` is a constant phrase for the log. */
+struct gpu *gpu_create(int drm_fd, struct gpu_setup setup, const char **why);
 
 /* Remove the KMS framebuffers of its buffers first. It leaves the card open. Takes NULL. */
 void gpu_destroy(struct gpu *gpu);
-
-struct gpu_effects {
-    bool scanlines, glow;
-    enum shed shed;
-};
 
 /*
  * Starts the GPU on a frame. The viewport must be for the set-up's size.
  * It fails on a sprite that stands in none of the sheets.
  */
 bool gpu_draw(struct gpu *gpu, const struct draw_list *list, const struct viewport *viewport,
-              struct gpu_effects effects);
+              struct frame_style effects);
 
 /* Waits for the frame just drawn. */
 void gpu_wait(struct gpu *gpu);
@@ -53,15 +44,6 @@ struct gpu_counts {
 };
 
 struct gpu_counts gpu_counts(const struct gpu *gpu);
-
-#define GPU_BUFFERS 4
-#define GPU_PLANES 4
-
-/* An XRGB8888 buffer, described for drmModeAddFB2. */
-struct gpu_buffer {
-    int index; /* under GPU_BUFFERS, and always the same buffer: keep its framebuffer id by this */
-    uint32_t handles[GPU_PLANES], pitches[GPU_PLANES], offsets[GPU_PLANES];
-};
 
 /* On a card: ends the frame just drawn and lends its buffer. A flip waits for the GPU by itself. */
 bool gpu_take(struct gpu *gpu, struct gpu_buffer *buffer);

@@ -1,8 +1,10 @@
+#include "gpu/hardware.h"
+
 #include <string.h>
 #include <virtgpu_drm.h>
 #include <xf86drm.h>
 
-#include "gpu/gpu.h"
+#include "base/basics.h"
 
 #define MOST_DEVICES 16
 

@@ -11,10 +11,10 @@
 /* A pixel whose centre is on the line between two texels takes the later, as on the CPU. */
 #define TIE_BREAK_PIXELS 0.01f
 
-/* What all the corners of a quad share, and how `place` follows from their position. */
-struct look {
+/* What all the corners of a quad share, and how `uv` follows from their position. */
+struct quad_style {
     struct vertex vertex;
-    struct slope place_x, place_y;
+    struct slope uv_x, uv_y;
 };
 
 static float slope_at(struct slope slope, struct vec position)
@@ -22,11 +22,11 @@ static float slope_at(struct slope slope, struct vec position)
     return slope.per_x * (position.x - 0.5f) + slope.per_y * (position.y - 0.5f) + slope.at_origin;
 }
 
-static struct look plain_look(paint p)
+static struct quad_style plain_style(paint p)
 {
-    struct look look = {.vertex = {.outer = NO_FADE, .palette = PALETTE_EVERYWHERE}};
-    atlas_write_rgba(look.vertex.rgba, p);
-    return look;
+    struct quad_style style = {.vertex = {.outer = NO_FADE, .palette = PALETTE_EVERYWHERE}};
+    atlas_write_rgba(style.vertex.rgba, p);
+    return style;
 }
 
 /* The last batch takes whatever comes, with a shader that can do more. */
@@ -40,7 +40,7 @@ static void need(struct mesh *mesh, int needs)
     }
 }
 
-static void add_quad(struct mesh *mesh, const struct look *look, const struct vec corners[4])
+static void add_quad(struct mesh *mesh, const struct quad_style *style, const struct vec corners[4])
 {
     /* One is kept for mesh_add_screen. */
     if (mesh->quad_count >= MESH_QUADS - 1) {
@@ -49,50 +49,50 @@ static void add_quad(struct mesh *mesh, const struct look *look, const struct ve
     }
     struct vertex *vertex = &mesh->vertices[4 * mesh->quad_count++];
     for (int i = 0; i < 4; i++) {
-        vertex[i] = look->vertex;
+        vertex[i] = style->vertex;
         vertex[i].position = corners[i];
-        vertex[i].place =
-            vec(slope_at(look->place_x, corners[i]), slope_at(look->place_y, corners[i]));
+        vertex[i].uv = vec(slope_at(style->uv_x, corners[i]), slope_at(style->uv_y, corners[i]));
     }
     mesh->batches[mesh->batch_count - 1].end = mesh->quad_count;
 }
 
-static void add_between(struct mesh *mesh, const struct look *look, struct vec a, struct vec b)
+static void add_between(struct mesh *mesh, const struct quad_style *style, struct vec a,
+                        struct vec b)
 {
-    add_quad(mesh, look, (struct vec[]){a, vec(b.x, a.y), b, vec(a.x, b.y)});
+    add_quad(mesh, style, (struct vec[]){a, vec(b.x, a.y), b, vec(a.x, b.y)});
 }
 
-static void add_box(struct mesh *mesh, const struct look *look, struct box box)
+static void add_box(struct mesh *mesh, const struct quad_style *style, struct box box)
 {
     if (!box_is_empty(box)) {
-        add_between(mesh, look, vec((float)box.left, (float)box.top),
+        add_between(mesh, style, vec((float)box.left, (float)box.top),
                     vec((float)box.right, (float)box.bottom));
     }
 }
 
-static void add_convex(struct mesh *mesh, const struct look *look, struct outline outline,
+static void add_convex(struct mesh *mesh, const struct quad_style *style, struct outline outline,
                        struct box clip)
 {
     outline_clip(&outline, clip);
     const struct vec *corner = outline.corners;
     for (int i = 1; i + 1 < outline.count; i += 2) {
         struct vec last = corner[min_int(i + 2, outline.count - 1)];
-        add_quad(mesh, look, (struct vec[]){corner[0], corner[i], corner[i + 1], last});
+        add_quad(mesh, style, (struct vec[]){corner[0], corner[i], corner[i + 1], last});
     }
 }
 
-static void add_polygon(struct mesh *mesh, const struct mark *mark)
+static void add_polygon(struct mesh *mesh, const struct screen_shape *projected)
 {
-    struct look look = plain_look(mark->paint);
+    struct quad_style style = plain_style(projected->paint);
     struct vec corners[DRAW_POLYGON_CORNERS];
-    memcpy(corners, mark->polygon.corners, mark->polygon.count * sizeof *corners);
-    for (int count = mark->polygon.count; count >= 3;) {
-        add_convex(mesh, &look, outline_cut_ear(corners, &count), mark->clip);
+    memcpy(corners, projected->polygon.corners, projected->polygon.count * sizeof *corners);
+    for (int count = projected->polygon.count; count >= 3;) {
+        add_convex(mesh, &style, outline_cut_ear(corners, &count), projected->clip);
     }
 }
 
 /* The position that measures so far along and across. */
-static struct vec position_in(const struct mark_stroke *stroke, float along, float across)
+static struct vec position_in(const struct screen_stroke *stroke, float along, float across)
 {
     struct slope u = stroke->along;
     struct slope v = stroke->across;
@@ -103,15 +103,15 @@ static struct vec position_in(const struct mark_stroke *stroke, float along, flo
                (across * u.per_x - along * v.per_x) * inverse + 0.5f);
 }
 
-static void add_stroke(struct mesh *mesh, const struct mark *mark)
+static void add_stroke(struct mesh *mesh, const struct screen_shape *projected)
 {
-    const struct mark_stroke *stroke = &mark->stroke;
-    struct look look = plain_look(mark->paint);
-    look.vertex.half_length = stroke->half_length;
-    look.vertex.radius = stroke->radius;
-    look.vertex.outer = stroke->outer;
-    look.place_x = stroke->along;
-    look.place_y = stroke->across;
+    const struct screen_stroke *stroke = &projected->stroke;
+    struct quad_style style = plain_style(projected->paint);
+    style.vertex.half_length = stroke->half_length;
+    style.vertex.radius = stroke->radius;
+    style.vertex.outer = stroke->outer;
+    style.uv_x = stroke->along;
+    style.uv_y = stroke->across;
     float across = stroke->radius + stroke->outer;
     float along = stroke->half_length + across;
     struct outline outline = {
@@ -119,11 +119,11 @@ static void add_stroke(struct mesh *mesh, const struct mark *mark)
         {position_in(stroke, -along, -across), position_in(stroke, along, -across),
          position_in(stroke, along, across), position_in(stroke, -along, across)}};
     need(mesh, NEEDS_STROKES);
-    add_convex(mesh, &look, outline, mark->clip);
+    add_convex(mesh, &style, outline, projected->clip);
 }
 
 /* Runs from `from` to `to` over the frame, down the screen or across it. */
-static struct slope slope_over(const struct mark_image *image, bool down, float from, float to)
+static struct slope slope_over(const struct screen_image *image, bool down, float from, float to)
 {
     float first = (float)(down ? image->frame.top : image->frame.left);
     float end = (float)(down ? image->frame.bottom : image->frame.right);
@@ -133,44 +133,46 @@ static struct slope slope_over(const struct mark_image *image, bool down, float 
     return (struct slope){down ? 0 : rate, down ? rate : 0, at_origin};
 }
 
-static struct look art_look(const struct mark_image *image, struct box place,
-                            const struct atlas *atlas)
+static struct quad_style art_style(const struct screen_image *image, struct box region,
+                                   const struct atlas *atlas)
 {
-    struct look look = plain_look(0);
+    struct quad_style style = plain_style(0);
     float height = (float)atlas->height;
-    look.place_x = slope_over(image, image->sideways, (float)place.left / ATLAS_WIDTH,
-                              (float)place.right / ATLAS_WIDTH);
-    look.place_y = slope_over(image, !image->sideways, (float)place.top / height,
-                              (float)place.bottom / height);
-    return look;
+    style.uv_x = slope_over(image, image->sideways, (float)region.left / ATLAS_WIDTH,
+                            (float)region.right / ATLAS_WIDTH);
+    style.uv_y = slope_over(image, !image->sideways, (float)region.top / height,
+                            (float)region.bottom / height);
+    return style;
 }
 
-static void add_art(struct mesh *mesh, struct look *look, struct box box, int palette, paint p)
+static void add_art(struct mesh *mesh, struct quad_style *style, struct box box, int palette,
+                    paint p)
 {
-    look->vertex.palette = (float)palette;
-    atlas_write_rgba(look->vertex.rgba, p);
+    style->vertex.palette = (float)palette;
+    atlas_write_rgba(style->vertex.rgba, p);
     need(mesh, NEEDS_ART);
-    add_box(mesh, look, box);
+    add_box(mesh, style, box);
 }
 
-static void add_sprite(struct mesh *mesh, const struct mark *mark, const struct atlas *atlas)
+static void add_sprite(struct mesh *mesh, const struct screen_shape *projected,
+                       const struct atlas *atlas)
 {
-    const struct shape_sprite *sprite = &mark->shape->sprite;
-    const struct box *place = atlas_find(atlas, sprite->sprite);
-    if (!place) {
+    const struct shape_sprite *sprite = &projected->shape->sprite;
+    const struct box *region = atlas_find(atlas, sprite->sprite);
+    if (!region) {
         mesh->incomplete = true;
         return;
     }
-    struct look look = art_look(&mark->image, *place, atlas);
+    struct quad_style style = art_style(&projected->image, *region, atlas);
     int palette =
         sprite->one_tone ? PALETTE_SILHOUETTE : atlas_palette(sprite->ramp, sprite->second_ramp);
-    add_art(mesh, &look, mark->bounds, palette, mark->paint);
+    add_art(mesh, &style, projected->bounds, palette, projected->paint);
 }
 
 /* The pixels of a glyph's rows, from `first` up to `end`. */
-static struct box glyph_rows(const struct mark *mark, int first, int end)
+static struct box glyph_rows(const struct screen_shape *projected, int first, int end)
 {
-    const struct mark_image *image = &mark->image;
+    const struct screen_image *image = &projected->image;
     bool mirrored = image->sideways ? image->mirror_x : image->mirror_y;
     struct box box = image->frame;
     int *near = image->sideways ? &box.left : &box.top;
@@ -179,65 +181,68 @@ static struct box glyph_rows(const struct mark *mark, int first, int end)
     *far =
         *near + (size * (mirrored ? FONT_HEIGHT - first : end) + FONT_HEIGHT / 2 - 1) / FONT_HEIGHT;
     *near += (size * (mirrored ? FONT_HEIGHT - end : first) + FONT_HEIGHT / 2 - 1) / FONT_HEIGHT;
-    return box_intersection(box, mark->bounds);
+    return box_intersection(box, projected->bounds);
 }
 
-static void add_glyph(struct mesh *mesh, const struct mark *mark, const struct atlas *atlas)
+static void add_glyph(struct mesh *mesh, const struct screen_shape *projected,
+                      const struct atlas *atlas)
 {
-    const struct shape_glyph *glyph = &mark->shape->glyph;
-    struct look look = art_look(&mark->image, atlas->places[glyph->glyph], atlas);
+    const struct shape_glyph *glyph = &projected->shape->glyph;
+    struct quad_style style = art_style(&projected->image, atlas->regions[glyph->glyph], atlas);
     if (glyph->shadow) {
-        add_art(mesh, &look, mark->bounds, PALETTE_SHADOW, mark_paint(mark->shape, glyph->shadow));
+        add_art(mesh, &style, projected->bounds, PALETTE_SHADOW,
+                shape_paint(projected->shape, glyph->shadow));
     }
     for (int first = 0, end = 1; end <= FONT_HEIGHT; end++) {
-        paint p = mark_glyph_paint(mark, first);
-        if (end == FONT_HEIGHT || mark_glyph_paint(mark, end) != p) {
-            add_art(mesh, &look, glyph_rows(mark, first, end), PALETTE_SILHOUETTE, p);
+        paint p = glyph_row_paint(projected, first);
+        if (end == FONT_HEIGHT || glyph_row_paint(projected, end) != p) {
+            add_art(mesh, &style, glyph_rows(projected, first, end), PALETTE_SILHOUETTE, p);
             first = end;
         }
     }
 }
 
-static void add_mark(struct mesh *mesh, const struct mark *mark, const struct atlas *atlas)
+static void add_shape(struct mesh *mesh, const struct screen_shape *projected,
+                      const struct atlas *atlas)
 {
-    switch (mark->kind) {
+    switch (projected->kind) {
     case SHAPE_RECT: {
-        struct look look = plain_look(mark->paint);
-        add_box(mesh, &look, mark->bounds);
+        struct quad_style style = plain_style(projected->paint);
+        add_box(mesh, &style, projected->bounds);
         break;
     }
     case SHAPE_SPRITE:
-        add_sprite(mesh, mark, atlas);
+        add_sprite(mesh, projected, atlas);
         break;
     case SHAPE_GLYPH:
-        add_glyph(mesh, mark, atlas);
+        add_glyph(mesh, projected, atlas);
         break;
     case SHAPE_POLYGON:
-        add_polygon(mesh, mark);
+        add_polygon(mesh, projected);
         break;
     case SHAPE_STROKE:
-        add_stroke(mesh, mark);
+        add_stroke(mesh, projected);
         break;
     }
 }
 
-void mesh_build(struct mesh *mesh, const struct marks *marks, const struct atlas *atlas)
+void mesh_build(struct mesh *mesh, const struct screen_list *screen_list, const struct atlas *atlas)
 {
     mesh->quad_count = 0;
     mesh->batch_count = 1;
     mesh->batches[0] = (struct batch){0};
     mesh->incomplete = false;
-    for (int i = 0; i < marks->count; i++) {
-        add_mark(mesh, &marks->marks[i], atlas);
+    for (int i = 0; i < screen_list->count; i++) {
+        add_shape(mesh, &screen_list->shapes[i], atlas);
     }
 }
 
 void mesh_add_scanlines(struct mesh *mesh, const struct viewport *viewport)
 {
-    struct look look = plain_look(SCANLINE_PAINT);
+    struct quad_style style = plain_style(SCANLINE_PAINT);
     float thickness = roundf(viewport->scale.y * SCANLINE_SHARE) / viewport->scale.y;
     for (int row = 1; viewport->scale.y >= 2 && row <= (int)viewport->canvas.y; row++) {
-        add_between(mesh, &look, viewport_to_pixels(viewport, vec(0, (float)row - thickness)),
+        add_between(mesh, &style, viewport_to_pixels(viewport, vec(0, (float)row - thickness)),
                     viewport_to_pixels(viewport, vec(viewport->canvas.x, (float)row)));
     }
 }
@@ -248,7 +253,7 @@ int mesh_add_screen(struct mesh *mesh, int width, int height)
     for (int i = 0; i < 4; i++) {
         mesh->vertices[4 * mesh->quad_count + i] = (struct vertex){
             .position = vec(CORNERS[i].x * (float)width, CORNERS[i].y * (float)height),
-            .place = vec(CORNERS[i].x, 1 - CORNERS[i].y),
+            .uv = vec(CORNERS[i].x, 1 - CORNERS[i].y),
         };
     }
     return mesh->quad_count++;

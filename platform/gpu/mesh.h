@@ -1,8 +1,8 @@
 /* A frame as quads, already clipped, in a few batches that each need one shader. */
 #pragma once
 
+#include "draw/screen_shape.h"
 #include "gpu/atlas.h"
-#include "raster/mark.h"
 
 #define MESH_QUADS 16384 /* all that 16-bit indices reach */
 #define MESH_BATCHES 4
@@ -16,7 +16,7 @@ enum {
 
 struct vertex {
     struct vec position; /* in pixels */
-    struct vec place;    /* in the atlas, from 0 to 1; or along and across a stroke */
+    struct vec uv;       /* in the atlas, from 0 to 1; or along and across a stroke */
     float half_length, radius, outer, palette;
     uint8_t rgba[4];
 };
@@ -33,10 +33,11 @@ struct mesh {
     struct vertex vertices[4 * MESH_QUADS];
 };
 
-void mesh_build(struct mesh *mesh, const struct marks *marks, const struct atlas *atlas);
+void mesh_build(struct mesh *mesh, const struct screen_list *screen_list,
+                const struct atlas *atlas);
 
 /* Darkens the foot of each row of the canvas, where a row is two pixels high or more. */
 void mesh_add_scanlines(struct mesh *mesh, const struct viewport *viewport);
 
-/* Adds a quad that is in no batch, and gives its number. Its `place` is that of a whole texture. */
+/* Adds a quad that is in no batch, and gives its number. Its `uv` is that of a whole texture. */
 int mesh_add_screen(struct mesh *mesh, int width, int height);

@@ -1,6 +1,6 @@
 platform_sources += files(
-  'api.c',
   'atlas.c',
+  'gbm_loader.c',
   'gpu.c',
   'hardware.c',
   'mesh.c',
@@ -10,7 +10,8 @@ platform_sources += files(
 )
 platform_libraries += [dependency('dl'), dependency('libdrm', include_type: 'system')]
 
-# Their headers alone: api.c loads them when a GPU is wanted.
-foreach library : ['gbm', 'egl', 'glesv2']
-  platform_libraries += dependency(library).partial_dependency(compile_args: true, includes: true)
-endforeach
+# libepoxy opens EGL and GLES at the first call, and gbm_loader.c opens GBM.
+platform_libraries += [
+  dependency('epoxy', version: '>= 1.5.4', include_type: 'system'),
+  dependency('gbm').partial_dependency(compile_args: true, includes: true),
+]

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
-#include "raster/box.h"
+#include "draw/box.h"
 
 /* A quad gains at most a corner at each side of a box. */
 #define OUTLINE_CORNERS 8
@@ -15,6 +15,5 @@ struct outline {
 /* Leaves what is inside the box of a convex outline with three or four corners. */
 void outline_clip(struct outline *outline, struct box box);
 
-/* Takes a triangle, and with it a corner, off a polygon of three or more whose edges do not cross.
- */
+/* Ear clipping: takes a triangle, and with it a corner, off a simple polygon. */
 struct outline outline_cut_ear(struct vec *corners, int *count);

@@ -4,13 +4,13 @@ _Static_assert(ATLAS_LETTERS == 128 && ATLAS_PALETTES == 128, "the shaders have 
 
 static const char VERTEX[] =
     "uniform vec2 screen;\n"
-    "attribute vec2 position, corner_place;\n"
+    "attribute vec2 position, corner_uv;\n"
     "attribute vec4 corner_form, corner_paint;\n"
-    "varying vec2 place;\n"
+    "varying vec2 uv;\n"
     "varying vec4 form, paint;\n"
     "void main() {\n"
     "    gl_Position = vec4(position / screen * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);\n"
-    "    place = corner_place;\n"
+    "    uv = corner_uv;\n"
     "    form = vec4(corner_form.xyz, (corner_form.w + 0.5) / 128.0);\n"
     "    paint = corner_paint;\n"
     "}\n";
@@ -21,19 +21,19 @@ static const char PRECISION[] = "#ifdef GL_FRAGMENT_PRECISION_HIGH\n"
                                 "precision mediump float;\n"
                                 "#endif\n";
 
-/* A stroke's strength is that of struct mark_stroke. */
-static const char MARKS[] =
+/* A stroke's strength is that of struct screen_stroke. */
+static const char SHAPES[] =
     "uniform sampler2D letters, palettes;\n"
-    "varying vec2 place;\n"
+    "varying vec2 uv;\n"
     "varying vec4 form, paint;\n"
     "void main() {\n"
     "    vec4 result = paint;\n"
     "#ifdef ART\n"
-    "    float letter = texture2D(letters, place).r * (255.0 / 128.0) + 0.5 / 128.0;\n"
+    "    float letter = texture2D(letters, uv).r * (255.0 / 128.0) + 0.5 / 128.0;\n"
     "    result *= texture2D(palettes, vec2(letter, form.w));\n"
     "#endif\n"
     "#ifdef STROKES\n"
-    "    float away = length(vec2(max(abs(place.x) - form.x, 0.0), place.y));\n"
+    "    float away = length(vec2(max(abs(uv.x) - form.x, 0.0), uv.y));\n"
     "    float depth = clamp((form.z - abs(away - form.y)) / 16.0, 0.0, 1.0);\n"
     "    result *= depth * depth;\n"
     "#endif\n"
@@ -44,9 +44,9 @@ static const char MARKS[] =
 static const char BLUR[] =
     "uniform sampler2D source;\n"
     "uniform vec2 texel;\n"
-    "varying vec2 place;\n"
+    "varying vec2 uv;\n"
     "vec3 sample_at(float offset) {\n"
-    "    vec3 light = texture2D(source, place + offset * texel).rgb;\n"
+    "    vec3 light = texture2D(source, uv + offset * texel).rgb;\n"
     "#ifdef BRIGHT\n"
     "    light *= clamp(2.0 * max(light.r, max(light.g, light.b)) - 0.8, 0.0, 1.0);\n"
     "#endif\n"
@@ -58,20 +58,20 @@ static const char BLUR[] =
     "}\n";
 
 static const char ADD_GLOW[] = "uniform sampler2D source;\n"
-                               "varying vec2 place;\n"
+                               "varying vec2 uv;\n"
                                "void main() {\n"
-                               "    gl_FragColor = vec4(0.3 * texture2D(source, place).rgb, 0.0);\n"
+                               "    gl_FragColor = vec4(0.3 * texture2D(source, uv).rgb, 0.0);\n"
                                "}\n";
 
-static const struct recipe {
+static const struct shader_source {
     const char *options, *body;
     int source_unit;
     struct vec direction;
-} RECIPES[SHADER_COUNT] = {
-    [0] = {.options = "", .body = MARKS},
-    [NEEDS_ART] = {.options = "#define ART\n", .body = MARKS},
-    [NEEDS_STROKES] = {.options = "#define STROKES\n", .body = MARKS},
-    [NEEDS_ALL] = {.options = "#define ART\n#define STROKES\n", .body = MARKS},
+} SOURCES[SHADER_COUNT] = {
+    [0] = {.options = "", .body = SHAPES},
+    [NEEDS_ART] = {.options = "#define ART\n", .body = SHAPES},
+    [NEEDS_STROKES] = {.options = "#define STROKES\n", .body = SHAPES},
+    [NEEDS_ALL] = {.options = "#define ART\n#define STROKES\n", .body = SHAPES},
     [SHADER_BLUR_ACROSS] = {"#define BRIGHT\n", BLUR, UNIT_GLOW, {1, 0}},
     [SHADER_BLUR_DOWN] = {"", BLUR, UNIT_HALF_BLURRED, {0, 1}},
     [SHADER_ADD_GLOW] = {"", ADD_GLOW, UNIT_GLOW, {0, 0}},
@@ -84,66 +84,63 @@ static const struct attribute {
     const void *offset;
 } ATTRIBUTES[] = {
     {"position", 2, GL_FLOAT, (const void *)offsetof(struct vertex, position)},
-    {"corner_place", 2, GL_FLOAT, (const void *)offsetof(struct vertex, place)},
+    {"corner_uv", 2, GL_FLOAT, (const void *)offsetof(struct vertex, uv)},
     {"corner_form", 4, GL_FLOAT, (const void *)offsetof(struct vertex, half_length)},
     {"corner_paint", 4, GL_UNSIGNED_BYTE, (const void *)offsetof(struct vertex, rgba)},
 };
 
-static void attach(const struct api *api, GLuint program, GLenum kind, const char *const *parts,
-                   int count)
+static void attach(GLuint program, GLenum kind, const char *const *parts, int count)
 {
-    GLuint shader = api->glCreateShader(kind);
-    api->glShaderSource(shader, count, parts, NULL);
-    api->glCompileShader(shader);
-    api->glAttachShader(program, shader);
-    api->glDeleteShader(shader);
+    GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, count, parts, NULL);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
 }
 
 /* 0 if it does not compile. */
-static GLuint link_program(const struct api *api, const struct recipe *recipe)
+static GLuint link_program(const struct shader_source *source)
 {
-    GLuint program = api->glCreateProgram();
-    attach(api, program, GL_VERTEX_SHADER, (const char *[]){VERTEX}, 1);
-    attach(api, program, GL_FRAGMENT_SHADER,
-           (const char *[]){PRECISION, recipe->options, recipe->body}, 3);
+    GLuint program = glCreateProgram();
+    attach(program, GL_VERTEX_SHADER, (const char *[]){VERTEX}, 1);
+    attach(program, GL_FRAGMENT_SHADER, (const char *[]){PRECISION, source->options, source->body},
+           3);
     for (int i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
-        api->glBindAttribLocation(program, i, ATTRIBUTES[i].name);
+        glBindAttribLocation(program, i, ATTRIBUTES[i].name);
     }
-    api->glLinkProgram(program);
+    glLinkProgram(program);
     GLint linked = GL_FALSE;
-    api->glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
     return linked ? program : 0;
 }
 
 /* GL ignores a uniform that the program lacks. */
-static void set_uniforms(const struct api *api, GLuint program, const struct recipe *recipe,
-                         struct vec screen, struct vec glow)
+static void set_uniforms(GLuint program, const struct shader_source *source, struct vec screen,
+                         struct vec glow)
 {
-    api->glUseProgram(program);
-    api->glUniform2f(api->glGetUniformLocation(program, "screen"), screen.x, screen.y);
-    api->glUniform2f(api->glGetUniformLocation(program, "texel"), recipe->direction.x / glow.x,
-                     recipe->direction.y / glow.y);
-    api->glUniform1i(api->glGetUniformLocation(program, "letters"), UNIT_LETTERS);
-    api->glUniform1i(api->glGetUniformLocation(program, "palettes"), UNIT_PALETTES);
-    api->glUniform1i(api->glGetUniformLocation(program, "source"), recipe->source_unit);
+    glUseProgram(program);
+    glUniform2f(glGetUniformLocation(program, "screen"), screen.x, screen.y);
+    glUniform2f(glGetUniformLocation(program, "texel"), source->direction.x / glow.x,
+                source->direction.y / glow.y);
+    glUniform1i(glGetUniformLocation(program, "letters"), UNIT_LETTERS);
+    glUniform1i(glGetUniformLocation(program, "palettes"), UNIT_PALETTES);
+    glUniform1i(glGetUniformLocation(program, "source"), source->source_unit);
 }
 
-bool shaders_build(const struct api *api, GLuint programs[SHADER_COUNT], struct vec screen,
-                   struct vec glow)
+bool shaders_build(GLuint programs[SHADER_COUNT], struct vec screen, struct vec glow)
 {
     for (int i = 0; i < SHADER_COUNT; i++) {
-        programs[i] = link_program(api, &RECIPES[i]);
+        programs[i] = link_program(&SOURCES[i]);
         if (!programs[i]) {
             return false;
         }
-        set_uniforms(api, programs[i], &RECIPES[i], screen, glow);
+        set_uniforms(programs[i], &SOURCES[i], screen, glow);
     }
     for (int i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
         const struct attribute *attribute = &ATTRIBUTES[i];
-        api->glEnableVertexAttribArray(i);
-        api->glVertexAttribPointer(i, attribute->count, attribute->type,
-                                   attribute->type != GL_FLOAT, sizeof(struct vertex),
-                                   attribute->offset);
+        glEnableVertexAttribArray(i);
+        glVertexAttribPointer(i, attribute->count, attribute->type, attribute->type != GL_FLOAT,
+                              sizeof(struct vertex), attribute->offset);
     }
     return true;
 }

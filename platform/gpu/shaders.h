@@ -1,7 +1,8 @@
 /* The GLSL ES 1.00 programs. All write premultiplied paint, so the blend never changes. */
 #pragma once
 
-#include "gpu/api.h"
+#include <epoxy/gl.h>
+
 #include "gpu/mesh.h"
 
 /* Those up to NEEDS_ALL draw the batches with those needs. */
@@ -21,5 +22,4 @@ enum {
 };
 
 /* Compiles them for a screen and a glow of those sizes, and describes the bound vertex buffer. */
-bool shaders_build(const struct api *api, GLuint programs[SHADER_COUNT], struct vec screen,
-                   struct vec glow);
+bool shaders_build(GLuint programs[SHADER_COUNT], struct vec screen, struct vec glow);

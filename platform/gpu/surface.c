@@ -1,13 +1,15 @@
 #include "gpu/surface.h"
 
+#include <dlfcn.h>
+
 #define MOST_CONFIGS 128
 
 /* On a card, the config's format must be the very one that is scanned out. */
 static bool suits(const struct surface *surface, EGLConfig config)
 {
     EGLint value = 0;
-    surface->api->eglGetConfigAttrib(surface->display, config,
-                                     surface->window ? EGL_NATIVE_VISUAL_ID : EGL_RED_SIZE, &value);
+    eglGetConfigAttrib(surface->display, config,
+                       surface->window ? EGL_NATIVE_VISUAL_ID : EGL_RED_SIZE, &value);
     return value == (surface->window ? (EGLint)GBM_FORMAT_XRGB8888 : 8);
 }
 
@@ -17,7 +19,7 @@ static EGLConfig choose_config(const struct surface *surface)
                              EGL_RENDERABLE_TYPE, EGL_OPENGL_ES2_BIT, EGL_NONE};
     EGLConfig configs[MOST_CONFIGS];
     EGLint count = 0;
-    surface->api->eglChooseConfig(surface->display, wanted, configs, MOST_CONFIGS, &count);
+    eglChooseConfig(surface->display, wanted, configs, MOST_CONFIGS, &count);
     for (int i = 0; i < count; i++) {
         if (suits(surface, configs[i])) {
             return configs[i];
@@ -28,36 +30,42 @@ static EGLConfig choose_config(const struct surface *surface)
 
 static bool open_window(struct surface *surface, int drm_fd, int width, int height)
 {
-    surface->device = surface->api->gbm_create_device(drm_fd);
+    surface->device = surface->gbm.create_device(drm_fd);
     if (surface->device) {
         surface->window =
-            surface->api->gbm_surface_create(surface->device, width, height, GBM_FORMAT_XRGB8888,
-                                             GBM_BO_USE_SCANOUT | GBM_BO_USE_RENDERING);
+            surface->gbm.surface_create(surface->device, width, height, GBM_FORMAT_XRGB8888,
+                                        GBM_BO_USE_SCANOUT | GBM_BO_USE_RENDERING);
     }
     return surface->window != NULL;
 }
 
 static bool open_context(struct surface *surface, EGLConfig config, int width, int height)
 {
-    const struct api *api = surface->api;
     const EGLint version[] = {EGL_CONTEXT_CLIENT_VERSION, 2, EGL_NONE};
     const EGLint size[] = {EGL_WIDTH, width, EGL_HEIGHT, height, EGL_NONE};
-    surface->context = api->eglCreateContext(surface->display, config, EGL_NO_CONTEXT, version);
-    surface->drawable =
-        surface->window
-            ? api->eglCreatePlatformWindowSurface(surface->display, config, surface->window, NULL)
-            : api->eglCreatePbufferSurface(surface->display, config, size);
+    surface->context = eglCreateContext(surface->display, config, EGL_NO_CONTEXT, version);
+    surface->drawable = surface->window
+                            ? eglCreateWindowSurface(surface->display, config,
+                                                     (EGLNativeWindowType)surface->window, NULL)
+                            : eglCreatePbufferSurface(surface->display, config, size);
     return surface->context && surface->drawable && surface_select(surface);
 }
 
 const char *surface_init(struct surface *surface, int drm_fd, int width, int height)
 {
+    /* libepoxy aborts at the first call into a library that is missing. */
+    if (!gbm_loader_init(&surface->gbm) || !epoxy_has_egl() ||
+        !dlopen("libGLESv2.so.2", RTLD_LAZY)) {
+        return "GBM, EGL and GLES2 are not all installed";
+    }
     if (drm_fd >= 0 && !open_window(surface, drm_fd, width, height)) {
         return "GBM has no surface for this card";
     }
     EGLenum platform = surface->device ? EGL_PLATFORM_GBM_KHR : EGL_PLATFORM_SURFACELESS_MESA;
-    surface->display = surface->api->eglGetPlatformDisplay(platform, surface->device, NULL);
-    if (!surface->display || !surface->api->eglInitialize(surface->display, NULL, NULL)) {
+    surface->display = epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_EXT_platform_base")
+                           ? eglGetPlatformDisplayEXT(platform, surface->device, NULL)
+                           : NULL;
+    if (!surface->display || !eglInitialize(surface->display, NULL, NULL)) {
         return "EGL has no driver";
     }
     EGLConfig config = choose_config(surface);
@@ -69,17 +77,16 @@ const char *surface_init(struct surface *surface, int drm_fd, int width, int hei
 
 static void close_context(const struct surface *surface)
 {
-    const struct api *api = surface->api;
-    api->eglMakeCurrent(surface->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    eglMakeCurrent(surface->display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     if (surface->drawable) {
-        api->eglDestroySurface(surface->display, surface->drawable);
+        eglDestroySurface(surface->display, surface->drawable);
     }
     if (surface->context) {
-        api->eglDestroyContext(surface->display, surface->context);
+        eglDestroyContext(surface->display, surface->context);
     }
     /* The off-screen display is the whole process's, and another renderer may be on it. */
     if (surface->device) {
-        api->eglTerminate(surface->display);
+        eglTerminate(surface->display);
     }
 }
 
@@ -92,44 +99,32 @@ void surface_finish(struct surface *surface)
         close_context(surface);
     }
     if (surface->window) {
-        surface->api->gbm_surface_destroy(surface->window);
+        surface->gbm.surface_destroy(surface->window);
     }
     if (surface->device) {
-        surface->api->gbm_device_destroy(surface->device);
+        surface->gbm.device_destroy(surface->device);
     }
 }
 
 bool surface_select(const struct surface *surface)
 {
-    return surface->api->eglGetCurrentContext() == surface->context ||
-           surface->api->eglMakeCurrent(surface->display, surface->drawable, surface->drawable,
-                                        surface->context);
-}
-
-static bool describe(const struct api *api, struct gbm_bo *bo, struct gpu_buffer *buffer)
-{
-    int planes = min_int(api->gbm_bo_get_plane_count(bo), GPU_PLANES);
-    for (int i = 0; i < planes; i++) {
-        buffer->handles[i] = api->gbm_bo_get_handle_for_plane(bo, i).u32;
-        buffer->pitches[i] = api->gbm_bo_get_stride_for_plane(bo, i);
-        buffer->offsets[i] = api->gbm_bo_get_offset(bo, i);
-    }
-    return planes > 0;
+    return eglGetCurrentContext() == surface->context ||
+           eglMakeCurrent(surface->display, surface->drawable, surface->drawable, surface->context);
 }
 
 bool surface_take(struct surface *surface, struct gpu_buffer *buffer)
 {
-    const struct api *api = surface->api;
-    if (!surface->window || !api->eglSwapBuffers(surface->display, surface->drawable)) {
+    if (!surface->window || !eglSwapBuffers(surface->display, surface->drawable)) {
         return false;
     }
-    struct gbm_bo *bo = api->gbm_surface_lock_front_buffer(surface->window);
+    struct gbm_bo *bo = surface->gbm.surface_lock_front_buffer(surface->window);
     for (int i = 0; bo && i < GPU_BUFFERS; i++) {
         if (surface->buffers[i] == bo || !surface->buffers[i]) {
             surface->buffers[i] = bo;
-            surface->lent[i] = true;
-            *buffer = (struct gpu_buffer){.index = i};
-            return describe(api, bo, buffer);
+            surface->locked[i] = true;
+            *buffer = (struct gpu_buffer){i, surface->gbm.bo_get_handle(bo).u32,
+                                          surface->gbm.bo_get_stride(bo)};
+            return true;
         }
     }
     return false;
@@ -137,8 +132,8 @@ bool surface_take(struct surface *surface, struct gpu_buffer *buffer)
 
 void surface_release(struct surface *surface, int index)
 {
-    if (surface->lent[index]) {
-        surface->api->gbm_surface_release_buffer(surface->window, surface->buffers[index]);
-        surface->lent[index] = false;
+    if (surface->locked[index]) {
+        surface->gbm.surface_release_buffer(surface->window, surface->buffers[index]);
+        surface->locked[index] = false;
     }
 }

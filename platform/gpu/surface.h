@@ -1,16 +1,19 @@
 /* Where the GPU draws: an EGL context, on a card's GBM surface or off screen. */
 #pragma once
 
-#include "gpu/api.h"
-#include "gpu/gpu.h"
+#define EGL_NO_X11
+#include <epoxy/egl.h>
 
-/* It starts zeroed, but for `api`. */
+#include "gpu/buffer.h"
+#include "gpu/gbm_loader.h"
+
+/* It starts zeroed. */
 struct surface {
-    const struct api *api;
+    struct gbm_loader gbm;
     struct gbm_device *device;
     struct gbm_surface *window;
     struct gbm_bo *buffers[GPU_BUFFERS];
-    bool lent[GPU_BUFFERS];
+    bool locked[GPU_BUFFERS];
     EGLDisplay display;
     EGLContext context;
     EGLSurface drawable;

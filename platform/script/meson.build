@@ -1,5 +1,5 @@
 platform_sources += files(
-  'camera.c',
+  'screenshot.c',
   'lines.c',
   'monitor.c',
   'parse.c',

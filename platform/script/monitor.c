@@ -1,5 +1,7 @@
 #include "script/monitor.h"
 
+#include <stdio.h>
+
 #define NO_FLIP INT64_MAX
 
 static int list_tube_modes(enum tube tube, struct mode modes[TUBE_MODES])
@@ -17,15 +19,17 @@ static void choose_mode(struct monitor *monitor, struct host *host)
     struct mode tube_modes[TUBE_MODES];
     const struct mode *modes = monitor->offers.modes;
     int count = monitor->offers.count;
-    monitor->wish = host_mode_wish(host);
-    if (count > 0 && monitor->wish.tube != TUBE_NONE) {
-        count = list_tube_modes(monitor->wish.tube, tube_modes);
+    monitor->request = host_display_settings(host).request;
+    if (count > 0 && monitor->request.tube != TUBE_NONE) {
+        count = list_tube_modes(monitor->request.tube, tube_modes);
         modes = tube_modes;
     }
-    int chosen = choice_of_mode(modes, count, monitor->wish.mode);
-    host_offer_modes(host, modes, count);
+    int chosen = choice_of_mode(modes, count, monitor->request.mode);
+    struct machine_display *display = &host->machine->display;
+    display->offered_count = mode_copy_distinct(display->offered, MACHINE_MODES, modes, count);
     host_set_mode(host, chosen < 0 ? (struct mode){0} : modes[chosen]);
-    host_set_problem(host, PROBLEM_DISPLAY, chosen < 0 ? HOST_NO_SCREEN : NULL);
+    snprintf(host->machine->problems[PROBLEM_DISPLAY], MESSAGE_BYTES, "%s",
+             chosen < 0 ? DISPLAY_NO_SCREEN : "");
     monitor->flip_ns = NO_FLIP;
     monitor->asleep = false;
 }
@@ -38,13 +42,13 @@ void monitor_plug(struct monitor *monitor, struct host *host, const struct scrip
 
 static void follow_cabinet(struct monitor *monitor, struct host *host)
 {
-    bool asleep = cabinet_outputs(host->cabinet)->screen_asleep;
-    if (asleep && !monitor->asleep) {
+    struct display_settings wanted = host_display_settings(host);
+    if (wanted.asleep && !monitor->asleep) {
         pacer_set_screen(&host->pacer, 0);
         monitor->flip_ns = NO_FLIP;
         monitor->asleep = true;
-    } else if (!asleep &&
-               (monitor->asleep || !mode_wish_equal(monitor->wish, host_mode_wish(host)))) {
+    } else if (!wanted.asleep &&
+               (monitor->asleep || !mode_request_equal(monitor->request, wanted.request))) {
         choose_mode(monitor, host);
     }
 }

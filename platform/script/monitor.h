@@ -6,8 +6,8 @@
 
 struct monitor {
     struct script_monitor offers;
-    struct mode_wish wish; /* that its mode was chosen for */
-    int64_t flip_ns;       /* when the waiting frame will be shown; INT64_MAX if none waits */
+    struct mode_request request; /* that its mode was chosen for */
+    int64_t flip_ns;             /* when the waiting frame will be shown; INT64_MAX if none waits */
     bool asleep;
 };
 

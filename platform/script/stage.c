@@ -22,11 +22,11 @@ static bool choose_renderer(struct stage *stage, int option)
     if ((option == RENDERER_AUTO ? setting : option) != RENDERER_GPU) {
         return true;
     }
-    if (camera_use_gpu(&stage->camera, host->machine->display.mode, stage->problem)) {
+    if (screenshots_use_gpu(&stage->screenshots, host->machine->display.mode, stage->problem)) {
         host->machine->display.renderer = "gpu";
         return true;
     }
-    host_set_problem(host, PROBLEM_RENDERER, stage->problem);
+    memcpy(host->machine->problems[PROBLEM_RENDERER], stage->problem, MESSAGE_BYTES);
     return option == RENDERER_AUTO;
 }
 
@@ -47,7 +47,7 @@ bool stage_init(struct stage *stage, const struct options *options)
 
 void stage_finish(struct stage *stage)
 {
-    camera_finish(&stage->camera);
+    screenshots_finish(&stage->screenshots);
     host_finish(&stage->host);
 }
 
@@ -167,8 +167,8 @@ static bool do_screenshot(struct stage *stage, const struct script_command *comm
     if (stage->host.machine->display.mode.width == 0) {
         return fail(stage, "no monitor is plugged in to take a screenshot of");
     }
-    struct picture picture = host_picture(&stage->host);
-    return camera_shoot(&stage->camera, &picture, command->name, stage->problem);
+    struct frame frame = host_frame(&stage->host);
+    return screenshots_take(&stage->screenshots, &frame, command->name, stage->problem);
 }
 
 static bool do_record(struct stage *stage, const struct script_command *command)

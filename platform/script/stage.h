@@ -1,13 +1,13 @@
 /* A cabinet with no devices on a virtual clock, which does what a script's lines say. */
 #pragma once
 
-#include "script/camera.h"
 #include "script/monitor.h"
+#include "script/screenshot.h"
 
 struct stage {
     struct host host;
     struct monitor monitor;
-    struct camera camera;
+    struct screenshots screenshots;
     int64_t now_ns;
     bool fingers_down[SCRIPT_FINGERS];
     char problem[MESSAGE_BYTES]; /* why the last command failed */

@@ -16,5 +16,4 @@ platform_sources += files(
   'storage.c',
   'store.c',
   'version1.c',
-  'worker.c',
 )

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "storage/store.h"
-#include "storage/worker.h"
+#include "worker.h"
 
 /* What the worker is to do next. */
 struct save_request {

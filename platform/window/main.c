@@ -1,10 +1,11 @@
 /* upright-window: the same cabinet, in a window on a desktop. */
 #include <signal.h>
 
+#include "host.h"
 #include "log.h"
 #include "status.h"
-#include "window/chime.h"
-#include "window/desk.h"
+#include "window/sdl_audio.h"
+#include "window/sdl_input.h"
 
 static const char USAGE[] = "Usage: upright-window [--config FILE] [--state-dir DIR]\n"
                             "Plays the Upright cabinet in a window.\n\n";
@@ -21,8 +22,8 @@ static const char KEYS[] =
 
 struct desktop {
     struct host host;
-    struct pane pane;
-    struct chime chime;
+    struct sdl_video video;
+    struct sdl_audio sound;
     struct status_server *status;
     bool closing;
 };
@@ -30,7 +31,7 @@ struct desktop {
 static void after_tick(void *context)
 {
     struct desktop *desktop = context;
-    chime_cue(&desktop->chime, cabinet_cues(desktop->host.cabinet));
+    sdl_audio_cue(&desktop->sound, cabinet_cues(desktop->host.cabinet));
 }
 
 static bool is_press_of(const SDL_Event *event, SDL_Keycode key)
@@ -44,43 +45,43 @@ static void take_events(struct desktop *desktop)
         if (event.type == SDL_QUIT || is_press_of(&event, SDLK_ESCAPE)) {
             desktop->closing = true;
         } else if (is_press_of(&event, SDLK_F11)) {
-            pane_toggle_fullscreen(&desktop->pane);
+            sdl_video_toggle_fullscreen(&desktop->video);
         } else {
-            desk_event(cabinet_controls(desktop->host.cabinet), &desktop->pane, &event,
-                       host_now_ns());
+            sdl_input_event(cabinet_controls(desktop->host.cabinet), &desktop->video, &event,
+                            clock_now_ns());
         }
     }
 }
 
 static bool follow_size(struct desktop *desktop)
 {
-    struct mode mode = pane_measure(&desktop->pane);
-    if (mode_equal(mode, desktop->pane.mode)) {
+    struct mode mode = sdl_video_measure(&desktop->video);
+    if (mode_equal(mode, desktop->video.mode)) {
         return true;
     }
     host_set_mode(&desktop->host, mode);
-    return pane_set_mode(&desktop->pane, mode);
+    return sdl_video_set_mode(&desktop->video, mode);
 }
 
 static void draw(struct desktop *desktop)
 {
-    struct picture picture = host_picture(&desktop->host);
-    pane_paint(&desktop->pane, &picture);
-    pacer_submitted(&desktop->host.pacer, host_now_ns());
-    pane_flip(&desktop->pane);
-    pacer_flipped(&desktop->host.pacer, host_now_ns());
+    struct frame frame = host_frame(&desktop->host);
+    sdl_video_paint(&desktop->video, &frame);
+    pacer_submitted(&desktop->host.pacer, clock_now_ns());
+    sdl_video_flip(&desktop->video);
+    pacer_flipped(&desktop->host.pacer, clock_now_ns());
 }
 
 /* False if the window failed. */
 static bool play(struct desktop *desktop)
 {
     while (!desktop->closing) {
-        host_sleep_until(pacer_wake_ns(&desktop->host.pacer));
+        clock_sleep_until(pacer_wake_ns(&desktop->host.pacer));
         take_events(desktop);
         if (!follow_size(desktop)) {
             return false;
         }
-        if (host_step(&desktop->host, host_now_ns())) {
+        if (host_step(&desktop->host, clock_now_ns())) {
             draw(desktop);
         }
         status_answer(desktop->status, desktop->host.cabinet);
@@ -92,13 +93,14 @@ static bool open_and_play(struct desktop *desktop)
 {
     /* With no desktop SDL would otherwise open a window that nobody can see. */
     SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,wayland");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !pane_open(&desktop->pane) || !follow_size(desktop)) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !sdl_video_open(&desktop->video) ||
+        !follow_size(desktop)) {
         return false;
     }
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_StopTextInput();
-    desk_plug_keyboard(cabinet_controls(desktop->host.cabinet));
-    chime_open(&desktop->chime, &desktop->host);
+    sdl_input_plug_keyboard(cabinet_controls(desktop->host.cabinet));
+    sdl_audio_open(&desktop->sound, desktop->host.machine);
     desktop->host.after_tick = after_tick;
     desktop->host.context = desktop;
     fputs(KEYS, stdout);
@@ -119,8 +121,8 @@ static int run(const struct options *options)
     if (desktop.status && !played) {
         log_line("cannot open a window: %s", SDL_GetError());
     }
-    chime_close(&desktop.chime);
-    pane_close(&desktop.pane);
+    sdl_audio_close(&desktop.sound);
+    sdl_video_close(&desktop.video);
     SDL_Quit();
     status_close(desktop.status);
     host_finish(&desktop.host);

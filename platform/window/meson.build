@@ -10,7 +10,7 @@ if not sdl.found()
 endif
 
 window_parts = declare_dependency(
-  sources: files('chime.c', 'desk.c', 'pane.c'),
+  sources: files('sdl_audio.c', 'sdl_input.c', 'sdl_video.c'),
   dependencies: [platform, sdl],
 )
 executable('upright-window', 'main.c', dependencies: window_parts, install: true)

@@ -187,7 +187,7 @@ struct viewport cabinet_viewport(const struct cabinet *cabinet)
     const struct machine_display *display = &cabinet->machine.display;
     struct mode mode = display->mode.width > 0 ? display->mode : cabinet->last_mode;
     int turn = setting(cabinet, SETTING_ROTATE);
-    bool tube = setting(cabinet, SETTING_MONITOR) != MONITOR_STANDARD;
+    bool tube = setting(cabinet, SETTING_MONITOR) != TUBE_NONE;
     float aspect = settings_aspect(cabinet_settings(cabinet));
     return viewport_fit(mode.width, mode.height,
                         turn == ROTATE_AUTO ? display->panel_rotate : 90 * (turn - ROTATE_0),

@@ -6,10 +6,10 @@
 
 #include "cabinet/machine.h"
 #include "controls/controls.h"
+#include "draw/viewport.h"
 #include "games/games.h"
 #include "records/records.h"
 #include "records/replay.h"
-#include "screen/viewport.h"
 
 struct cabinet;
 

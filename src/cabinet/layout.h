@@ -4,8 +4,8 @@
  */
 #pragma once
 
+#include "draw/viewport.h"
 #include "games/game.h"
-#include "screen/viewport.h"
 
 enum pad {
     PAD_STICK,

@@ -1,7 +1,7 @@
 /* Where on the screen a touchscreen's reading is, however it is turned, mirrored or offset. */
 #pragma once
 
-#include "screen/viewport.h"
+#include "draw/viewport.h"
 
 #define CALIBRATION_UNIT 1000000
 

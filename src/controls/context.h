@@ -2,7 +2,7 @@
 #pragma once
 
 #include "controls/setup.h"
-#include "screen/viewport.h"
+#include "draw/viewport.h"
 
 #define CONTROLS_DEVICES 32
 #define CONTROLS_ID_BYTES 32

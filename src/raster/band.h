@@ -4,18 +4,18 @@
 #include "raster/painter.h"
 
 struct band {
-    struct survey *survey;
+    struct damage *damage;
     struct painter *painter;
     struct box area;
-    int fresh_count;
+    int changed_count;
     uint64_t sums[RUNS_TILES];           /* of the tags of all that is on each tile */
-    struct piece fresh[RUNS_PIECES + 1]; /* of the shapes that have changed, and an end mark */
+    struct span changed[RUNS_SPANS + 1]; /* of the shapes that have changed, and a terminator */
     struct runs runs;
 };
 
 /*
  * Paints the area's tiles whose sums are not those `shown`, updates those, and returns the bytes
- * written. `shapes` has a bit for each shape of the survey whose bounds reach the area.
+ * written. `shapes` has a bit for each shape of the list whose bounds reach the area.
  */
 size_t band_repaint(struct band *band, struct box area, const uint64_t *shapes, uint64_t *shown,
                     struct raster_target target);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/glyph.h"
-#include "raster/brush.h"
+#include "raster/kernels.h"
 
 struct image_art {
     uint64_t glyphs[GLYPH_COUNT];
@@ -12,6 +12,6 @@ struct image_art {
 
 void image_art_init(struct image_art *art);
 
-/* Paints the part of the mark that is in `box`. */
-void image_paint(struct image_art *art, const struct brush *brush, struct patch *patch,
-                 struct box box, const struct mark *mark);
+/* Paints the part of the shape that is in `box`. */
+void image_paint(struct image_art *art, const struct kernels *kernels, struct patch *patch,
+                 struct box box, const struct screen_shape *projected);

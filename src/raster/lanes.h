@@ -1,7 +1,7 @@
 /*
- * Vectors of LANES pixels. A brush defines LANES, and LANES_TARGET if they need a function
- * attribute. It includes this, defines `root`, `least`, `most` and `add_bytes` with its own
- * instructions, and includes brush_loops.h.
+ * Vectors of LANES pixels. Each set of kernels defines LANES, and LANES_TARGET if they need a
+ * function attribute. It includes this, defines `sqrt_lanes`, `min_lanes`, `max_lanes` and
+ * `add_bytes` with its own instructions, and includes kernels_loops.h.
  */
 #pragma once
 
@@ -16,5 +16,5 @@
 typedef uint32_t pixels __attribute__((vector_size(4 * LANES)));
 typedef uint16_t halves __attribute__((vector_size(4 * LANES)));
 typedef uint8_t bytes __attribute__((vector_size(4 * LANES)));
-typedef int32_t wholes __attribute__((vector_size(4 * LANES)));
-typedef float reals __attribute__((vector_size(4 * LANES)));
+typedef int32_t ints __attribute__((vector_size(4 * LANES)));
+typedef float floats __attribute__((vector_size(4 * LANES)));

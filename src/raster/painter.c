@@ -2,79 +2,80 @@
 
 #include <string.h>
 
-#include "raster/reach.h"
+#include "raster/coverage.h"
 
-#define LEAST_GROUND_PIECES 3 /* fewer are as quick to paint as to recall */
+#define LEAST_CACHED_SPANS 3 /* fewer are as quick to paint as to copy */
 
-static inline void paint_part(struct painter *painter, const struct mark *mark, struct box box)
+static inline void paint_part(struct painter *painter, const struct screen_shape *projected,
+                              struct box box)
 {
-    switch (mark->kind) {
+    switch (projected->kind) {
     case SHAPE_RECT:
-        painter->brush->fill(&painter->patch, box, mark->paint);
+        painter->kernels->fill(&painter->patch, box, projected->paint);
         break;
     case SHAPE_STROKE:
-        painter->brush->stroke(&painter->patch, box, &mark->stroke);
+        painter->kernels->stroke(&painter->patch, box, &projected->stroke);
         break;
     case SHAPE_POLYGON:
-        painter->brush->polygon(&painter->patch, box, &mark->polygon, mark->paint);
+        painter->kernels->polygon(&painter->patch, box, &projected->polygon, projected->paint);
         break;
     default:
-        image_paint(&painter->art, painter->brush, &painter->patch, box, mark);
+        image_paint(&painter->art, painter->kernels, &painter->patch, box, projected);
     }
 }
 
-static inline void paint_piece(struct painter *painter, struct piece piece, struct box area)
+static inline void paint_span(struct painter *painter, struct span span, struct box area)
 {
-    const struct mark *mark = survey_mark(painter->survey, piece.shape);
-    struct box box = {piece.left, mark->bounds.top, piece.right, mark->bounds.bottom};
+    const struct screen_shape *projected = damage_shape(painter->damage, span.shape);
+    struct box box = {span.left, projected->bounds.top, span.right, projected->bounds.bottom};
     box = box_intersection(box, area);
-    if (piece.age == 0 || (mark->kind != SHAPE_POLYGON && mark->kind != SHAPE_STROKE)) {
-        paint_part(painter, mark, box);
+    if (span.age == 0 || (projected->kind != SHAPE_POLYGON && projected->kind != SHAPE_STROKE)) {
+        paint_part(painter, projected, box);
         return;
     }
     struct box parts[2];
-    for (int i = 0, count = reach_of(mark, box, parts); i < count; i++) {
+    for (int i = 0, count = coverage_narrow(projected, box, parts); i < count; i++) {
         if (parts[i].left < parts[i].right) {
-            paint_part(painter, mark, parts[i]);
+            paint_part(painter, projected, parts[i]);
         }
     }
 }
 
 static void paint_layer(struct painter *painter, const struct layer *layer, struct box area)
 {
-    for (const struct piece *it = layer->pieces; it < layer->pieces + layer->count; it++) {
+    for (const struct span *it = layer->spans; it < layer->spans + layer->count; it++) {
         if (it->left < area.right && it->right > area.left) {
-            paint_piece(painter, *it, area);
+            paint_span(painter, *it, area);
         }
     }
 }
 
-/* A piece has settled if it has long stood still, and is not in front of one that has not. */
+/* A span has settled if it has long been unchanged, and is not in front of one that has not. */
 static void sort_into_layers(struct painter *painter, int count)
 {
-    struct piece *settled = painter->settled.pieces, *moving = painter->moving.pieces;
+    struct span *settled = painter->settled.spans, *moving = painter->moving.spans;
     int left = RASTER_MOST_PIXELS, right = 0; /* of all that moves, so far */
     while (count > 0) {
-        struct piece piece = painter->found[--count];
-        if (piece.age == SURVEY_SETTLED_FRAMES && (piece.right <= left || piece.left >= right)) {
-            *settled++ = piece;
+        struct span span = painter->found[--count];
+        if (span.age == DAMAGE_SETTLED_FRAMES && (span.right <= left || span.left >= right)) {
+            *settled++ = span;
         } else {
-            *moving++ = piece;
-            left = min_int(left, piece.left);
-            right = max_int(right, piece.right);
+            *moving++ = span;
+            left = min_int(left, span.left);
+            right = max_int(right, span.right);
         }
     }
-    painter->settled.count = (int)(settled - painter->settled.pieces);
-    painter->moving.count = (int)(moving - painter->moving.pieces);
+    painter->settled.count = (int)(settled - painter->settled.spans);
+    painter->moving.count = (int)(moving - painter->moving.spans);
 }
 
 static void subtract_moving_tags(const struct painter *painter, uint64_t sums[PATCH_TILES])
 {
     struct box patch = tiles_under(painter->patch.area);
     for (int i = 0; i < painter->moving.count; i++) {
-        struct piece piece = painter->moving.pieces[i];
-        uint64_t tag = painter->survey->now->of[piece.shape].tag;
-        struct box tiles = tiles_under((struct box){piece.left, 0, piece.right, 0});
+        struct span span = painter->moving.spans[i];
+        uint64_t tag = painter->damage->now->of[span.shape].tag;
+        struct box tiles = tiles_under((struct box){span.left, 0, span.right, 0});
         int end = min_int(tiles.right, patch.right);
         for (int tile = max_int(tiles.left, patch.left); tile < end; tile++) {
             sums[tile - patch.left] -= tag;
@@ -85,21 +86,21 @@ static void subtract_moving_tags(const struct painter *painter, uint64_t sums[PA
 static void paint_settled(struct painter *painter, struct box area, bool covered)
 {
     if (!covered) {
-        painter->brush->fill(&painter->patch, area, INK);
+        painter->kernels->fill(&painter->patch, area, INK);
     }
     paint_layer(painter, &painter->settled, area);
 }
 
-static void recall_settled(struct painter *painter, const uint64_t *sums_of_all, bool covered)
+static void load_settled(struct painter *painter, const uint64_t *sums_of_all, bool covered)
 {
     struct box tiles = tiles_under(painter->patch.area);
     uint64_t sums[PATCH_TILES];
     memcpy(sums, sums_of_all, (tiles.right - tiles.left) * sizeof *sums);
     subtract_moving_tags(painter, sums);
-    struct box missing = ground_recall(&painter->ground, painter->brush, &painter->patch, sums);
+    struct box missing = tile_cache_load(&painter->cache, painter->kernels, &painter->patch, sums);
     if (!box_is_empty(missing)) {
         paint_settled(painter, missing, covered);
-        ground_keep(&painter->ground, painter->brush, &painter->patch, sums, missing);
+        tile_cache_store(&painter->cache, painter->kernels, &painter->patch, sums, missing);
     }
 }
 
@@ -117,19 +118,19 @@ __attribute__((always_inline)) static inline void prefetch(struct raster_target 
     }
 }
 
-/* If the lowest piece covers the patch and moves, nothing has settled, so no ground is kept. */
+/* If the lowest span covers the patch and moves, nothing has settled, so nothing is cached. */
 void painter_paint(struct painter *painter, struct box area, int count, const uint64_t *sums,
                    struct raster_target target)
 {
     painter->patch.area = area;
     prefetch(target, area);
     sort_into_layers(painter, count);
-    bool covered = count > 0 && piece_covers(painter->found[count - 1], area);
-    if (painter->settled.count < LEAST_GROUND_PIECES) {
+    bool covered = count > 0 && span_covers(painter->found[count - 1], area);
+    if (painter->settled.count < LEAST_CACHED_SPANS) {
         paint_settled(painter, area, covered);
     } else {
-        recall_settled(painter, sums, covered);
+        load_settled(painter, sums, covered);
     }
     paint_layer(painter, &painter->moving, area);
-    painter->brush->store(&painter->patch, target);
+    painter->kernels->store(&painter->patch, target);
 }

@@ -8,12 +8,12 @@
 struct raster {
     int width, height;
     int columns, rows; /* of tiles */
-    enum shed shed;
+    enum quality_level quality;
     uint64_t *shown;   /* for each buffer and tile, the sum of the tags of what is painted there */
     uint64_t *toggles; /* for each band, a bit for each shape that begins there or has just ended */
     struct painter painter;
     struct band band;
-    struct survey survey;
+    struct damage damage;
 };
 
 static size_t shown_bytes(const struct raster *raster)
@@ -24,10 +24,10 @@ static size_t shown_bytes(const struct raster *raster)
 static bool make_tables(struct raster *raster)
 {
     raster->shown = malloc(shown_bytes(raster));
-    raster->toggles = calloc(raster->rows + 1, SURVEY_WORDS * sizeof(uint64_t));
-    return survey_init(&raster->survey, raster->columns, raster->rows) &&
-           ground_init(&raster->painter.ground, raster->columns, raster->rows) && raster->shown &&
-           raster->toggles;
+    raster->toggles = calloc(raster->rows + 1, DAMAGE_WORDS * sizeof(uint64_t));
+    return damage_init(&raster->damage, raster->columns, raster->rows) &&
+           tile_cache_init(&raster->painter.cache, raster->columns, raster->rows) &&
+           raster->shown && raster->toggles;
 }
 
 struct raster *raster_create(int width, int height)
@@ -50,12 +50,12 @@ struct raster *raster_create(int width, int height)
         raster_destroy(raster);
         return NULL;
     }
-    raster->band.survey = raster->painter.survey = &raster->survey;
+    raster->band.damage = raster->painter.damage = &raster->damage;
     raster->band.painter = &raster->painter;
     image_art_init(&raster->painter.art);
-    raster_forget(raster);
-    for (int code = RASTER_SCALAR; code < RASTER_CODES; code++) {
-        raster_use(raster, (enum raster_code)code);
+    raster_invalidate(raster);
+    for (int code = RASTER_SCALAR; code < RASTER_ISAS; code++) {
+        raster_use(raster, (enum raster_isa)code);
     }
     return raster;
 }
@@ -63,54 +63,54 @@ struct raster *raster_create(int width, int height)
 void raster_destroy(struct raster *raster)
 {
     if (raster) {
-        survey_finish(&raster->survey);
-        ground_finish(&raster->painter.ground);
+        damage_finish(&raster->damage);
+        tile_cache_finish(&raster->painter.cache);
         free(raster->shown);
         free(raster->toggles);
         free(raster);
     }
 }
 
-/* Any value but that of an empty tile will do, since no sum of tags is likelier than another. */
-void raster_forget(struct raster *raster)
+/* Any value but 0, which is an empty tile's sum, is as good as certain to match no tile. */
+void raster_invalidate(struct raster *raster)
 {
     memset(raster->shown, 0xff, shown_bytes(raster));
 }
 
-void raster_shed(struct raster *raster, enum shed shed)
+void raster_set_quality(struct raster *raster, enum quality_level quality)
 {
-    raster->shed = shed;
+    raster->quality = quality;
 }
 
-bool raster_use(struct raster *raster, enum raster_code code)
+bool raster_use(struct raster *raster, enum raster_isa code)
 {
-    static const struct brush *(*const BRUSHES[RASTER_CODES])(void) = {brush_scalar, brush_vector,
-                                                                       brush_avx2, brush_avx512};
-    const struct brush *brush = BRUSHES[code]();
-    raster->painter.brush = brush ? brush : raster->painter.brush;
-    return brush != NULL;
+    static const struct kernels *(*const KERNELS[RASTER_ISAS])(void) = {
+        kernels_scalar, kernels_vector, kernels_avx2};
+    const struct kernels *kernels = KERNELS[code]();
+    raster->painter.kernels = kernels ? kernels : raster->painter.kernels;
+    return kernels != NULL;
 }
 
 static void set_toggles(struct raster *raster, int words)
 {
-    const struct sightings *now = raster->survey.now;
+    const struct shape_records *now = raster->damage.now;
     memset(raster->toggles, 0, sizeof(uint64_t) * words * (raster->rows + 1));
     for (unsigned i = 0; i < (unsigned)now->count; i++) {
         struct box tiles = tiles_under(now->of[i].bounds);
-        uint64_t *word = raster->toggles + i / SURVEY_WORD_BITS;
-        word[tiles.top * words] ^= UINT64_C(1) << i % SURVEY_WORD_BITS;
-        word[tiles.bottom * words] ^= UINT64_C(1) << i % SURVEY_WORD_BITS;
+        uint64_t *word = raster->toggles + i / DAMAGE_WORD_BITS;
+        word[tiles.top * words] ^= UINT64_C(1) << i % DAMAGE_WORD_BITS;
+        word[tiles.bottom * words] ^= UINT64_C(1) << i % DAMAGE_WORD_BITS;
     }
 }
 
 size_t raster_draw(struct raster *raster, const struct draw_list *list,
                    const struct viewport *viewport, struct raster_target target)
 {
-    survey_list(&raster->survey, list, viewport, raster->shed);
-    int words = survey_words(&raster->survey);
+    damage_update(&raster->damage, list, viewport, raster->quality);
+    int words = damage_words(&raster->damage);
     set_toggles(raster, words);
     uint64_t *shown = raster->shown + target.buffer * raster->rows * raster->columns;
-    uint64_t shapes[SURVEY_WORDS] = {0};
+    uint64_t shapes[DAMAGE_WORDS] = {0};
     size_t bytes = 0;
     for (int row = 0; row < raster->rows; row++) {
         for (int i = 0; i < words; i++) {

@@ -7,23 +7,14 @@
  */
 #pragma once
 
-#include "draw/list.h"
-#include "screen/viewport.h"
-
-#define RASTER_BUFFERS 3
-#define RASTER_MOST_PIXELS 16384 /* across or down */
+#include "draw/frame.h"
+#include "raster/target.h"
 
 struct raster;
 
 /* For buffers of that many pixels. NULL if there is no memory, or the size is out of range. */
 struct raster *raster_create(int width, int height);
 void raster_destroy(struct raster *raster);
-
-struct raster_target {
-    void *pixels; /* XRGB8888, with anything in X */
-    int pitch;    /* bytes from one row to the next, a multiple of 4 */
-    int buffer;   /* which of the caller's buffers this is, from 0 to RASTER_BUFFERS - 1 */
-};
 
 /*
  * Makes the target show the list, and returns how many bytes that wrote. The viewport must be for
@@ -33,25 +24,18 @@ size_t raster_draw(struct raster *raster, const struct draw_list *list,
                    const struct viewport *viewport, struct raster_target target);
 
 /* Call this when the buffers are new, or something else has written to them. */
-void raster_forget(struct raster *raster);
+void raster_invalidate(struct raster *raster);
 
-/* What a renderer leaves out to save time when frames are being missed. */
-enum shed {
-    SHED_NOTHING,
-    SHED_GLOW, /* halos and soft lights; on the GPU, also its glow and scanlines */
-    SHED_MOST, /* also translucent washes over much of the screen, such as a flash */
-};
-
-void raster_shed(struct raster *raster, enum shed shed);
+void raster_set_quality(struct raster *raster, enum quality_level quality);
 
 /* The instructions that it paints with. All give the same pixels. */
-enum raster_code {
+enum raster_isa {
     RASTER_SCALAR,
     RASTER_VECTOR, /* SSE2 or NEON */
     RASTER_AVX2,
-    RASTER_AVX512,
-    RASTER_CODES
+
+    RASTER_ISAS
 };
 
 /* It starts with the fastest. False, and no change, if this processor cannot run that code. */
-bool raster_use(struct raster *raster, enum raster_code code);
+bool raster_use(struct raster *raster, enum raster_isa code);

@@ -19,36 +19,36 @@ void runs_find(struct runs *runs, const uint64_t *shown, const uint64_t *wanted,
         runs->before[tile].ended = count;
     }
     runs->count = count;
-    runs->piece_count = 0;
+    runs->span_count = 0;
 }
 
-void runs_add(struct runs *runs, struct piece piece)
+void runs_add(struct runs *runs, struct span span)
 {
-    unsigned index = (unsigned)runs->piece_count++;
+    unsigned index = (unsigned)runs->span_count++;
     uint64_t *toggles = runs->toggles + index / RUNS_WORD_BITS * (runs->count + 1);
     if (index % RUNS_WORD_BITS == 0) {
         memset(toggles, 0, (runs->count + 1) * sizeof *toggles);
     }
-    struct box tiles = tiles_under((struct box){piece.left, 0, piece.right, 0});
+    struct box tiles = tiles_under((struct box){span.left, 0, span.right, 0});
     toggles[runs->before[tiles.left].ended] ^= UINT64_C(1) << index % RUNS_WORD_BITS;
     toggles[runs->before[tiles.right].begun] ^= UINT64_C(1) << index % RUNS_WORD_BITS;
-    runs->pieces[index] = piece;
+    runs->spans[index] = span;
 }
 
-/* Each run hands its pieces on to the next, which turns that one's toggles into its pieces. */
-int runs_take(struct runs *runs, int run, struct box area, struct piece *found)
+/* Each run hands its spans on to the next, which turns that one's toggles into its spans. */
+int runs_take(struct runs *runs, int run, struct box area, struct span *found)
 {
     int count = 0;
     bool covered = false;
-    for (int word = (runs->piece_count + RUNS_WORD_BITS - 1) / RUNS_WORD_BITS - 1; word >= 0;
+    for (int word = (runs->span_count + RUNS_WORD_BITS - 1) / RUNS_WORD_BITS - 1; word >= 0;
          word--) {
         uint64_t *toggles = runs->toggles + word * (runs->count + 1) + run;
         toggles[1] ^= toggles[0];
         for (uint64_t bits = toggles[0]; bits && !covered;) {
             int highest = RUNS_WORD_BITS - 1 - __builtin_clzll(bits);
             bits ^= UINT64_C(1) << highest;
-            found[count] = runs->pieces[word * RUNS_WORD_BITS + highest];
-            covered = piece_covers(found[count++], area);
+            found[count] = runs->spans[word * RUNS_WORD_BITS + highest];
+            covered = span_covers(found[count++], area);
         }
     }
     return count;

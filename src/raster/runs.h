@@ -1,19 +1,19 @@
-/* The stale tiles of a band, as runs that each fit a patch, and which pieces fall on which run. */
+/* The stale tiles of a band, as runs that each fit a patch, and which spans fall on which run. */
 #pragma once
 
-#include "raster/brush.h"
+#include "raster/kernels.h"
 
 #define RUNS_TILES (RASTER_MOST_PIXELS / TILE_PIXELS)
 #define RUNS_MOST (RUNS_TILES / 2) /* every other tile */
-#define RUNS_PIECES (2 * LIST_SHAPES)
+#define RUNS_SPANS (2 * LIST_SHAPES)
 #define RUNS_WORD_BITS 64
 
 /* The columns of a band in which a shape may paint. */
-struct piece {
+struct span {
     int16_t left, right;
     uint16_t shape;
-    uint8_t age; /* its sighting's; at 0 the columns have been narrowed by reach_of */
-    bool hides;  /* it is opaque from the top of the band to the bottom */
+    uint8_t age; /* its record's; at 0 the columns have been narrowed by coverage_narrow */
+    bool opaque; /* it is opaque from the top of the band to the bottom */
 };
 
 struct run {
@@ -26,16 +26,16 @@ struct runs_before {
 };
 
 struct runs {
-    int count, piece_count;
+    int count, span_count;
     struct run of[RUNS_MOST];
     struct runs_before before[RUNS_TILES + 1];
-    struct piece pieces[RUNS_PIECES]; /* back to front */
+    struct span spans[RUNS_SPANS]; /* back to front */
 
-    /* For each 64 pieces and each run, a bit for a piece that begins there or has just ended. */
-    uint64_t toggles[RUNS_PIECES / RUNS_WORD_BITS * (RUNS_MOST + 1)];
+    /* For each 64 spans and each run, a bit for a span that begins there or has just ended. */
+    uint64_t toggles[RUNS_SPANS / RUNS_WORD_BITS * (RUNS_MOST + 1)];
 };
 
-/* Finds the runs of tiles that differ. They have no pieces yet. */
+/* Finds the runs of tiles that differ. They have no spans yet. */
 void runs_find(struct runs *runs, const uint64_t *shown, const uint64_t *wanted, int tiles);
 
 /* Whether any run lies between those columns of pixels. */
@@ -45,16 +45,16 @@ static inline bool runs_reached(const struct runs *runs, int left, int right)
     return runs->before[tiles.left].ended < runs->before[tiles.right].begun;
 }
 
-/* Puts a piece in front of the others. */
-void runs_add(struct runs *runs, struct piece piece);
+/* Puts a span in front of the others. */
+void runs_add(struct runs *runs, struct span span);
 
 /*
- * Lists the pieces on a run from front to back, down to one that hides all of `area`, and returns
+ * Lists the spans on a run from front to back, down to one that hides all of `area`, and returns
  * how many. Call it for each run in turn.
  */
-int runs_take(struct runs *runs, int run, struct box area, struct piece *found);
+int runs_take(struct runs *runs, int run, struct box area, struct span *found);
 
-static inline bool piece_covers(struct piece piece, struct box area)
+static inline bool span_covers(struct span span, struct box area)
 {
-    return piece.hides && piece.left <= area.left && piece.right >= area.right;
+    return span.opaque && span.left <= area.left && span.right >= area.right;
 }

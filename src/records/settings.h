@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/basics.h"
+#include "screen/tube.h"
 
 #define SETTING_NAME_BYTES 48
 #define SETTING_TEXT_BYTES 100
@@ -52,11 +53,6 @@ enum {
     ROTATE_90,
     ROTATE_180,
     ROTATE_270
-};
-enum {
-    MONITOR_STANDARD,
-    MONITOR_15KHZ,
-    MONITOR_25KHZ
 };
 enum {
     RENDERER_AUTO,

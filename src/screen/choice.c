@@ -9,22 +9,22 @@
 #define MOST_PIXELS (1920 * 1200)
 #define SHARP_PIXELS (1280 * 720)
 #define SAME_SHAPE_PERCENT 2
-#define FAULTS 7
+#define PENALTIES 7
 
-/* What is wrong with a mode, the gravest first. */
-struct faults {
-    int of[FAULTS];
+/* Modes are compared by these in order, and the lower wins. */
+struct penalties {
+    int of[PENALTIES];
 };
 
-enum port_merit choice_of_port(struct port_facts port)
+enum connector_rank choice_of_connector(struct connector_facts connector)
 {
-    if (port.disconnected || !port.drivable) {
-        return PORT_USELESS;
+    if (connector.disconnected || !connector.drivable) {
+        return CONNECTOR_UNUSABLE;
     }
-    if (!port.connected) {
-        return PORT_UNSURE;
+    if (!connector.connected) {
+        return CONNECTOR_UNKNOWN;
     }
-    return port.built_in ? PORT_BUILT_IN : PORT_PLUGGED;
+    return connector.built_in ? CONNECTOR_BUILT_IN : CONNECTOR_EXTERNAL;
 }
 
 static int pixels(struct mode mode)
@@ -37,7 +37,7 @@ static bool same_size(struct mode a, struct mode b)
     return a.width == b.width && a.height == b.height;
 }
 
-static int rate_fault(struct mode mode)
+static int rate_penalty(struct mode mode)
 {
     int distance = abs(mode.millihertz - IDEAL_MILLIHERTZ);
     if (distance <= FAIR_MILLIHERTZ) {
@@ -54,7 +54,7 @@ static bool scales_well(struct mode mode, struct mode native)
     return abs(wide - tall) <= tall / 100 * SAME_SHAPE_PERCENT && pixels(mode) >= SHARP_PIXELS;
 }
 
-static int size_fault(struct mode mode, struct mode native)
+static int size_penalty(struct mode mode, struct mode native)
 {
     if (same_size(mode, native)) {
         return 0;
@@ -72,23 +72,23 @@ static int distance_from_wanted(struct mode mode, struct mode wanted)
     return alike ? min_int(distance, SAME_RATE_MILLIHERTZ) : SAME_RATE_MILLIHERTZ;
 }
 
-static struct faults faults_of(struct mode mode, struct mode native, struct mode wanted)
+static struct penalties penalties_of(struct mode mode, struct mode native, struct mode wanted)
 {
     bool too_large = pixels(mode) > MOST_PIXELS;
-    return (struct faults){{
+    return (struct penalties){{
         distance_from_wanted(mode, wanted),
         mode.interlaced,
-        rate_fault(mode),
+        rate_penalty(mode),
         too_large ? pixels(mode) : 0,
-        size_fault(mode, native),
+        size_penalty(mode, native),
         -pixels(mode),
         abs(mode.millihertz - IDEAL_MILLIHERTZ),
     }};
 }
 
-static bool fewer(struct faults a, struct faults b)
+static bool is_lower(struct penalties a, struct penalties b)
 {
-    for (int i = 0; i < FAULTS; i++) {
+    for (int i = 0; i < PENALTIES; i++) {
         if (a.of[i] != b.of[i]) {
             return a.of[i] < b.of[i];
         }
@@ -107,8 +107,8 @@ int choice_of_mode(const struct mode *offered, int count, struct mode wanted)
         if (best < 0) {
             native = offered[i];
             best = i;
-        } else if (fewer(faults_of(offered[i], native, wanted),
-                         faults_of(offered[best], native, wanted))) {
+        } else if (is_lower(penalties_of(offered[i], native, wanted),
+                            penalties_of(offered[best], native, wanted))) {
             best = i;
         }
     }

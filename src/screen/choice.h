@@ -1,34 +1,34 @@
-/* Which port to light, and in which of its modes. */
+/* Which connector to use, and in which of its modes. */
 #pragma once
 
 #include "screen/tube.h"
 
 /* What the operator has asked for. */
-struct mode_wish {
+struct mode_request {
     struct mode mode; /* of no width for `auto` */
     enum tube tube;
 };
 
-static inline bool mode_wish_equal(struct mode_wish a, struct mode_wish b)
+static inline bool mode_request_equal(struct mode_request a, struct mode_request b)
 {
     return mode_equal(a.mode, b.mode) && a.tube == b.tube;
 }
 
-/* How good a place a port is for the picture. The highest wins, and the first of equals. */
-enum port_merit {
-    PORT_USELESS,
-    PORT_UNSURE,   /* VGA or composite, which cannot tell whether a screen is there */
-    PORT_BUILT_IN, /* a laptop's own panel, or one that the firmware only claims to have */
-    PORT_PLUGGED
+/* How likely a connector is to have the right screen. The highest wins, and the first of equals. */
+enum connector_rank {
+    CONNECTOR_UNUSABLE,
+    CONNECTOR_UNKNOWN,  /* VGA or composite, which cannot tell whether a screen is there */
+    CONNECTOR_BUILT_IN, /* a laptop's own panel, or one that the firmware only claims to have */
+    CONNECTOR_EXTERNAL
 };
 
-struct port_facts {
+struct connector_facts {
     bool connected, disconnected; /* neither, if the driver cannot tell */
     bool built_in;
     bool drivable; /* it has modes and a CRTC, and is not a headset */
 };
 
-enum port_merit choice_of_port(struct port_facts port);
+enum connector_rank choice_of_connector(struct connector_facts connector);
 
 /*
  * The index of the mode to use among a screen's, which start with the one that it prefers; -1 if

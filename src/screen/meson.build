@@ -1,11 +1,10 @@
 core_sources += files(
-  'beat.c',
   'choice.c',
-  'lead.c',
-  'load.c',
+  'deadline.c',
+  'governor.c',
   'mode.c',
   'pacer.c',
   'ticker.c',
   'tube.c',
-  'viewport.c',
+  'vblank.c',
 )

@@ -72,6 +72,20 @@ bool mode_equal(struct mode a, struct mode b)
            a.interlaced == b.interlaced;
 }
 
+int mode_copy_distinct(struct mode *to, int room, const struct mode *from, int count)
+{
+    int copied = 0;
+    for (int i = 0; i < count && copied < room; i++) {
+        bool wanted = from[i].width > 0;
+        for (int k = 0; k < copied; k++) {
+            wanted &= !mode_equal(to[k], from[i]);
+        }
+        to[copied] = from[i];
+        copied += wanted;
+    }
+    return copied;
+}
+
 int64_t mode_period_ns(struct mode mode)
 {
     return mode.millihertz > 0 ? NS_PER_SECOND * MILLI / mode.millihertz : 0;

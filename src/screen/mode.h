@@ -24,5 +24,8 @@ bool mode_parse(const char *text, struct mode *mode);
 void mode_format(struct mode mode, char name[MODE_NAME_BYTES]);
 bool mode_equal(struct mode a, struct mode b);
 
+/* Copies at most `room` modes, less repeats and those of no width, and returns how many. */
+int mode_copy_distinct(struct mode *to, int room, const struct mode *from, int count);
+
 /* The time from one refresh to the next; 0 for no mode. */
 int64_t mode_period_ns(struct mode mode);

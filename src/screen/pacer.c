@@ -2,7 +2,8 @@
 
 /*
  * A driver that flips at once would echo our own 60 Hz timer and pass for a real screen. So until
- * the beat is known every other frame starts this much later, which only a real screen evens out.
+ * the vblank clock is steady, every other frame starts this much later, which only a real screen
+ * evens out.
  */
 #define STAGGER_NS (3 * NS_PER_MS / 2)
 
@@ -23,8 +24,8 @@ void pacer_init(struct pacer *pacer, int64_t now_ns)
 
 void pacer_set_screen(struct pacer *pacer, int64_t period_ns)
 {
-    beat_init(&pacer->beat, period_ns);
-    lead_init(&pacer->lead);
+    vblank_init(&pacer->vblank, period_ns);
+    deadline_init(&pacer->deadline);
     pacer->frame.under_way = false;
     pacer->undrawn = false;
     pacer->input_ns = 0;
@@ -32,7 +33,7 @@ void pacer_set_screen(struct pacer *pacer, int64_t period_ns)
 
 static bool has_screen(const struct pacer *pacer)
 {
-    return pacer->beat.nominal_ns > 0;
+    return pacer->vblank.nominal_ns > 0;
 }
 
 static bool can_draw(const struct pacer *pacer)
@@ -40,10 +41,10 @@ static bool can_draw(const struct pacer *pacer)
     return has_screen(pacer) && !pacer->frame.under_way;
 }
 
-static int64_t lead_in_force_ns(const struct pacer *pacer)
+static int64_t advance_in_force_ns(const struct pacer *pacer)
 {
-    int64_t most_ns = beat_matches_ticks(&pacer->beat) ? pacer->beat.period_ns : TICK_NS;
-    int64_t wanted_ns = lead_ns(&pacer->lead);
+    int64_t most_ns = vblank_matches_ticks(&pacer->vblank) ? pacer->vblank.period_ns : TICK_NS;
+    int64_t wanted_ns = deadline_advance_ns(&pacer->deadline);
     return pacer->early || wanted_ns > most_ns ? most_ns : wanted_ns;
 }
 
@@ -51,14 +52,14 @@ static int64_t lead_in_force_ns(const struct pacer *pacer)
 static struct pacer_frame plan(const struct pacer *pacer)
 {
     int64_t ready_ns = pacer->undrawn ? pacer->undrawn_ns : ticker_next_ns(&pacer->ticker);
-    if (!beat_is_steady(&pacer->beat)) {
-        int64_t free_ns = pacer->beat.last_ns > ready_ns ? pacer->beat.last_ns : ready_ns;
+    if (!vblank_is_steady(&pacer->vblank)) {
+        int64_t free_ns = pacer->vblank.last_ns > ready_ns ? pacer->vblank.last_ns : ready_ns;
         int64_t start_ns = free_ns + (pacer->flips % 2 ? STAGGER_NS : 0);
         return (struct pacer_frame){.planned_ns = start_ns,
-                                    .target_ns = start_ns + TICK_NS + pacer->beat.period_ns};
+                                    .target_ns = start_ns + TICK_NS + pacer->vblank.period_ns};
     }
-    int64_t ahead_ns = lead_in_force_ns(pacer);
-    int64_t target_ns = beat_next_ns(&pacer->beat, ready_ns + ahead_ns);
+    int64_t ahead_ns = advance_in_force_ns(pacer);
+    int64_t target_ns = vblank_next_ns(&pacer->vblank, ready_ns + ahead_ns);
     return (struct pacer_frame){.planned_ns = target_ns - ahead_ns, .target_ns = target_ns};
 }
 
@@ -114,27 +115,28 @@ void pacer_submitted(struct pacer *pacer, int64_t now_ns)
 {
     add_sample(&pacer->frame_ms, now_ns - pacer->frame.began_ns);
     pacer->frame.submitted_ns = now_ns;
-    lead_note_cost(&pacer->lead, now_ns - pacer->frame.planned_ns);
+    deadline_note_cost(&pacer->deadline, now_ns - pacer->frame.planned_ns);
 }
 
 static void end_frame(struct pacer *pacer, bool missed)
 {
     pacer->frame.under_way = false;
     pacer->missed += missed;
-    load_note_frame(&pacer->load, missed);
+    governor_note_frame(&pacer->governor, missed);
 }
 
 void pacer_flipped(struct pacer *pacer, int64_t flip_ns)
 {
-    bool missed = flip_ns > pacer->frame.target_ns + pacer->beat.period_ns / 2;
-    lead_note_flip(&pacer->lead, missed && pacer->frame.submitted_ns < pacer->frame.target_ns);
+    bool missed = flip_ns > pacer->frame.target_ns + pacer->vblank.period_ns / 2;
+    deadline_note_flip(&pacer->deadline,
+                       missed && pacer->frame.submitted_ns < pacer->frame.target_ns);
     end_frame(pacer, missed);
     pacer->flips++;
     if (pacer->frame.input_ns != 0) {
         add_sample(&pacer->input_to_flip_ms, flip_ns - pacer->frame.input_ns);
     }
-    beat_flip(&pacer->beat, flip_ns);
-    if (beat_matches_ticks(&pacer->beat)) {
+    vblank_note_flip(&pacer->vblank, flip_ns);
+    if (vblank_matches_ticks(&pacer->vblank)) {
         ticker_align(&pacer->ticker, flip_ns);
     }
 }

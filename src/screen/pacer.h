@@ -8,10 +8,10 @@
  */
 #pragma once
 
-#include "screen/beat.h"
-#include "screen/lead.h"
-#include "screen/load.h"
+#include "screen/deadline.h"
+#include "screen/governor.h"
 #include "screen/ticker.h"
+#include "screen/vblank.h"
 
 struct pacer_step {
     int ticks;
@@ -33,9 +33,9 @@ struct pacer_frame {
 
 struct pacer {
     struct ticker ticker;
-    struct beat beat;
-    struct lead lead;
-    struct load load;
+    struct vblank_clock vblank;
+    struct render_deadline deadline;
+    struct governor governor;
     struct pacer_frame frame;
     bool early;         /* begin each frame just after the last flip, to compare with */
     bool undrawn;       /* ticks have been played that no frame shows */

@@ -30,9 +30,9 @@ int ticker_take(struct ticker *ticker, int64_t now_ns)
     return due;
 }
 
-void ticker_align(struct ticker *ticker, int64_t beat_ns)
+void ticker_align(struct ticker *ticker, int64_t vblank_ns)
 {
-    int64_t shift_ns = (beat_ns - ticker_next_ns(ticker)) % TICK_NS;
+    int64_t shift_ns = (vblank_ns - ticker_next_ns(ticker)) % TICK_NS;
     if (shift_ns > TICK_NS / 2) {
         shift_ns -= TICK_NS;
     } else if (shift_ns < -TICK_NS / 2) {

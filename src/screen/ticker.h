@@ -21,5 +21,5 @@ int64_t ticker_next_ns(const struct ticker *ticker);
 /* How many ticks have come due since the last call. */
 int ticker_take(struct ticker *ticker, int64_t now_ns);
 
-/* Shifts the ticks by at most half of one, so that one of them falls on `beat_ns`. */
-void ticker_align(struct ticker *ticker, int64_t beat_ns);
+/* Shifts the ticks by at most half of one, so that one of them falls on `vblank_ns`. */
+void ticker_align(struct ticker *ticker, int64_t vblank_ns);

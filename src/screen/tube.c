@@ -5,7 +5,7 @@
 #define MOST_FIELD_MILLIHERTZ 61000
 
 struct standard {
-    struct sweep across, down;
+    struct timing_axis across, down;
     int widenings[TUBE_MODES]; /* 0 past the last */
     int least_line_hertz, most_line_hertz;
 };
@@ -19,9 +19,9 @@ static const struct standard STANDARDS[] = {
 
 static struct timing widened(const struct standard *standard, int times)
 {
-    struct sweep line = standard->across;
-    line = (struct sweep){line.active * times, line.sync_start * times, line.sync_end * times,
-                          line.total * times};
+    struct timing_axis line = standard->across;
+    line = (struct timing_axis){line.active * times, line.sync_start * times, line.sync_end * times,
+                                line.total * times};
     int clock_hertz = line.total * standard->down.total * FIELD_HERTZ;
     return (struct timing){(clock_hertz + 500) / 1000, line, standard->down};
 }

@@ -8,6 +8,7 @@
 /* HDMI, DVI and DisplayPort adapters carry nothing slower. */
 #define TUBE_DIGITAL_LEAST_KHZ 25000
 
+/* The values of `display.monitor`. */
 enum tube {
     TUBE_NONE,
     TUBE_15KHZ,
@@ -15,13 +16,13 @@ enum tube {
 };
 
 /* Along one axis: where the picture ends, the sync pulse starts and ends, and all begins again. */
-struct sweep {
+struct timing_axis {
     int active, sync_start, sync_end, total;
 };
 
 struct timing {
     int clock_khz;
-    struct sweep across, down;
+    struct timing_axis across, down;
 };
 
 /*

@@ -13,23 +13,24 @@ int buffering_ms(const struct buffering *buffering)
 
 void buffering_underrun(struct buffering *buffering, int64_t now_ns)
 {
-    if (buffering->ran_dry && now_ns - buffering->troubled_ns < REPEAT_NS) {
+    if (buffering->had_underrun && now_ns - buffering->last_event_ns < REPEAT_NS) {
         buffering->growth = min_int(buffering->growth + 1, COUNT_OF(SIZES_MS) - 1);
-        buffering->regrets = min_int(buffering->regrets + buffering->on_trial, MOST_DOUBLINGS);
-        buffering->on_trial = false;
+        buffering->failed_shrinks =
+            min_int(buffering->failed_shrinks + buffering->just_shrunk, MOST_DOUBLINGS);
+        buffering->just_shrunk = false;
     }
-    buffering->ran_dry = true;
-    buffering->troubled_ns = now_ns;
+    buffering->had_underrun = true;
+    buffering->last_event_ns = now_ns;
 }
 
-bool buffering_relax(struct buffering *buffering, int64_t now_ns)
+bool buffering_shrink(struct buffering *buffering, int64_t now_ns)
 {
-    int64_t calm_ns = CALM_NS << buffering->regrets;
-    if (buffering->growth == 0 || now_ns - buffering->troubled_ns < calm_ns) {
+    int64_t calm_ns = CALM_NS << buffering->failed_shrinks;
+    if (buffering->growth == 0 || now_ns - buffering->last_event_ns < calm_ns) {
         return false;
     }
     buffering->growth--;
-    buffering->on_trial = true;
-    buffering->troubled_ns = now_ns;
+    buffering->just_shrunk = true;
+    buffering->last_event_ns = now_ns;
     return true;
 }

@@ -7,11 +7,11 @@
 
 /* A zeroed one is ready. */
 struct buffering {
-    int growth;          /* steps above the least */
-    int regrets;         /* shrinkings that had to be undone; each doubles the wait for the next */
-    bool on_trial;       /* the last change was a shrinking */
-    bool ran_dry;        /* at some time */
-    int64_t troubled_ns; /* the last underrun or change */
+    int growth;         /* steps above the least */
+    int failed_shrinks; /* shrinkings that had to be undone; each doubles the wait for the next */
+    bool just_shrunk;   /* the last change was a shrinking */
+    bool had_underrun;  /* at some time */
+    int64_t last_event_ns; /* the last underrun or change */
 };
 
 int buffering_ms(const struct buffering *buffering);
@@ -20,4 +20,4 @@ int buffering_ms(const struct buffering *buffering);
 void buffering_underrun(struct buffering *buffering, int64_t now_ns);
 
 /* Call when a gap would not be heard. True if all has long been well, and it is to shrink. */
-bool buffering_relax(struct buffering *buffering, int64_t now_ns);
+bool buffering_shrink(struct buffering *buffering, int64_t now_ns);

@@ -5,7 +5,7 @@ core_sources += files(
   'mixer.c',
   'notes.c',
   'oscillator.c',
-  'outlets.c',
+  'sinks.c',
   'sequencer.c',
   'voice.c',
 )

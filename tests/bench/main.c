@@ -11,6 +11,7 @@
 #include "bench/allocations.h"
 #include "bench/contest.h"
 #include "bench/measure.h"
+#include "raster/raster.h"
 
 #define WIDTH 1920
 #define HEIGHT 1080
@@ -31,8 +32,8 @@ static bool print_times(const struct scene *scene, const char *pictures)
     struct gpu_figures on_gpu;
     const char *why = "no memory, or the GPU failed";
     const char *why_no_gpu;
-    struct gpu *gpu =
-        gpu_create_offscreen((struct gpu_setup){WIDTH, HEIGHT, cabinet_sheet, true}, &why_no_gpu);
+    struct gpu *gpu = gpu_create(
+        GPU_OFF_SCREEN, (struct gpu_setup){WIDTH, HEIGHT, cabinet_sheet, true}, &why_no_gpu);
     bool good = gpu && measure_gpu(gpu, scene, frames_of(scene), GPU_STRIDE, INFINITY, &on_gpu);
     gpu_destroy(gpu);
     double copy_ms = measure_copy_ms(WIDTH, HEIGHT);

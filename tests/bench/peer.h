@@ -5,20 +5,20 @@
  */
 #pragma once
 
-#include "raster/mark.h"
+#include "draw/projection.h"
 
 /* A sprite, a glyph or a disc, painted beforehand as premultiplied ARGB. */
 struct stamp {
-    uint64_t print;
+    uint64_t hash;
     int width, height;
-    bool opaque, light;
+    bool opaque, additive;
     paint *pixels;
     void *handle; /* the peer's */
 };
 
-/* A line, a ring, a polygon or a rectangle; or a stamp for the mark's bounds. */
+/* A line, a ring, a polygon or a rectangle; or a stamp for the shape's bounds. */
 struct peer_item {
-    const struct mark *mark;
+    const struct screen_shape *projected;
     const struct stamp *stamp;
     struct vec from, to;       /* of a stroke */
     float radius, reach, glow; /* in pixels */

@@ -72,33 +72,34 @@ static void draw_stroke(cairo_t *cairo, const struct peer_item *item)
         cairo_line_to(cairo, item->to.x, item->to.y);
     }
     if (item->glow > 0) {
-        set_colour(cairo, item->mark->shape->colour, HALO_OPACITY);
+        set_colour(cairo, item->projected->shape->colour, HALO_OPACITY);
         cairo_set_line_width(cairo, 2 * (item->reach + item->glow * HALO_REACH));
         cairo_stroke_preserve(cairo);
     }
-    set_colour(cairo, item->mark->shape->colour, 1);
+    set_colour(cairo, item->projected->shape->colour, 1);
     cairo_set_line_width(cairo, 2 * item->reach);
     cairo_stroke(cairo);
 }
 
 static void draw_item(cairo_t *cairo, const struct peer_item *item)
 {
-    const struct mark *mark = item->mark;
-    cairo_set_operator(cairo,
-                       mark->shape->blend == BLEND_ADD ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
+    const struct screen_shape *projected = item->projected;
+    cairo_set_operator(cairo, projected->shape->blend == BLEND_ADD ? CAIRO_OPERATOR_ADD
+                                                                   : CAIRO_OPERATOR_OVER);
     if (item->stamp) {
-        cairo_set_source_surface(cairo, item->stamp->handle, mark->bounds.left, mark->bounds.top);
-        trace_box(cairo, mark->bounds);
-    } else if (mark->kind == SHAPE_STROKE) {
+        cairo_set_source_surface(cairo, item->stamp->handle, projected->bounds.left,
+                                 projected->bounds.top);
+        trace_box(cairo, projected->bounds);
+    } else if (projected->kind == SHAPE_STROKE) {
         draw_stroke(cairo, item);
         return;
-    } else if (mark->kind == SHAPE_RECT) {
-        set_colour(cairo, mark->shape->colour, 1);
-        trace_box(cairo, mark->bounds);
+    } else if (projected->kind == SHAPE_RECT) {
+        set_colour(cairo, projected->shape->colour, 1);
+        trace_box(cairo, projected->bounds);
     } else {
-        set_colour(cairo, mark->shape->colour, 1);
-        for (int i = 0; i < mark->polygon.count; i++) {
-            cairo_line_to(cairo, mark->polygon.corners[i].x, mark->polygon.corners[i].y);
+        set_colour(cairo, projected->shape->colour, 1);
+        for (int i = 0; i < projected->polygon.count; i++) {
+            cairo_line_to(cairo, projected->polygon.corners[i].x, projected->polygon.corners[i].y);
         }
     }
     cairo_fill(cairo);
@@ -113,9 +114,9 @@ static void draw(void *self, const struct peer_item *items, int count)
     cairo_set_source_surface(cairo, canvas->layer, 0, 0);
     cairo_paint(cairo);
     for (int i = 0; i < count; i++) {
-        if (i == 0 || !box_equal(items[i].mark->clip, items[i - 1].mark->clip)) {
+        if (i == 0 || !box_equal(items[i].projected->clip, items[i - 1].projected->clip)) {
             cairo_reset_clip(cairo);
-            trace_box(cairo, items[i].mark->clip);
+            trace_box(cairo, items[i].projected->clip);
             cairo_clip(cairo);
         }
         draw_item(cairo, &items[i]);

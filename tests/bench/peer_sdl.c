@@ -6,6 +6,7 @@
 
 #include "base/trig.h"
 #include "bench/peer.h"
+#include "raster/target.h"
 
 #define RING_SIDES 32
 #define FAINTEST 0.05f
@@ -61,11 +62,12 @@ static void *load_stamp(void *self, const struct stamp *stamp)
         SDL_CreateRGBSurfaceWithFormat(0, stamp->width, stamp->height, PIXEL_BITS, format);
     colour *pixels = art->pixels;
     for (int i = 0; i < stamp->width * stamp->height; i++) {
-        pixels[i] = stamp->light ? stamp->pixels[i] | 0xff000000u : unmultiplied(stamp->pixels[i]);
+        pixels[i] =
+            stamp->additive ? stamp->pixels[i] | 0xff000000u : unmultiplied(stamp->pixels[i]);
     }
     SDL_Texture *texture = SDL_CreateTextureFromSurface(canvas->renderer, art);
     SDL_FreeSurface(art);
-    SDL_SetTextureBlendMode(texture, stamp->light    ? SDL_BLENDMODE_ADD
+    SDL_SetTextureBlendMode(texture, stamp->additive ? SDL_BLENDMODE_ADD
                                      : stamp->opaque ? SDL_BLENDMODE_NONE
                                                      : SDL_BLENDMODE_BLEND);
     return texture;
@@ -110,7 +112,7 @@ static void draw_stroke(SDL_Renderer *renderer, const struct peer_item *item)
         if (depth * depth < FAINTEST) {
             continue;
         }
-        set_colour(renderer, item->mark->shape, depth * depth);
+        set_colour(renderer, item->projected->shape, depth * depth);
         struct vec from = vec_add(item->from, vec_scale(aside, (float)i));
         if (item->radius > 0) {
             draw_circle(renderer, item->from, item->radius + (float)i);
@@ -121,17 +123,18 @@ static void draw_stroke(SDL_Renderer *renderer, const struct peer_item *item)
 }
 
 /* Each row is filled from its first crossing to its last. */
-static void fill_polygon(SDL_Renderer *renderer, const struct mark *mark)
+static void fill_polygon(SDL_Renderer *renderer, const struct screen_shape *projected)
 {
     static SDL_Rect rows[RASTER_MOST_PIXELS];
-    int height = mark->bounds.bottom - mark->bounds.top;
+    int height = projected->bounds.bottom - projected->bounds.top;
     for (int row = 0; row < height; row++) {
-        float y = (float)(mark->bounds.top + row) + 0.5f;
-        int left = mark->bounds.right;
-        int right = mark->bounds.left;
-        for (int i = 0, last = mark->polygon.count - 1; i < mark->polygon.count; last = i++) {
-            struct vec a = mark->polygon.corners[i];
-            struct vec b = mark->polygon.corners[last];
+        float y = (float)(projected->bounds.top + row) + 0.5f;
+        int left = projected->bounds.right;
+        int right = projected->bounds.left;
+        for (int i = 0, last = projected->polygon.count - 1; i < projected->polygon.count;
+             last = i++) {
+            struct vec a = projected->polygon.corners[i];
+            struct vec b = projected->polygon.corners[last];
             if ((a.y > y) != (b.y > y)) {
                 int x = (int)(a.x + (y - a.y) * (b.x - a.x) / (b.y - a.y));
                 left = min_int(left, x);
@@ -145,18 +148,18 @@ static void fill_polygon(SDL_Renderer *renderer, const struct mark *mark)
 
 static void draw_item(SDL_Renderer *renderer, const struct peer_item *item)
 {
-    const struct mark *mark = item->mark;
-    SDL_Rect bounds = rect_of(mark->bounds);
+    const struct screen_shape *projected = item->projected;
+    SDL_Rect bounds = rect_of(projected->bounds);
     if (item->stamp) {
         SDL_RenderCopy(renderer, item->stamp->handle, NULL, &bounds);
-    } else if (mark->kind == SHAPE_STROKE) {
+    } else if (projected->kind == SHAPE_STROKE) {
         draw_stroke(renderer, item);
-    } else if (mark->kind == SHAPE_RECT) {
-        set_colour(renderer, mark->shape, 1);
+    } else if (projected->kind == SHAPE_RECT) {
+        set_colour(renderer, projected->shape, 1);
         SDL_RenderFillRect(renderer, &bounds);
     } else {
-        set_colour(renderer, mark->shape, 1);
-        fill_polygon(renderer, mark);
+        set_colour(renderer, projected->shape, 1);
+        fill_polygon(renderer, projected);
     }
 }
 
@@ -166,8 +169,8 @@ static void draw(void *self, const struct peer_item *items, int count)
     SDL_SetClipRect(canvas->screen, NULL);
     SDL_BlitSurface(canvas->layer, NULL, canvas->screen, NULL);
     for (int i = 0; i < count; i++) {
-        if (i == 0 || !box_equal(items[i].mark->clip, items[i - 1].mark->clip)) {
-            SDL_Rect clip = rect_of(items[i].mark->clip);
+        if (i == 0 || !box_equal(items[i].projected->clip, items[i - 1].projected->clip)) {
+            SDL_Rect clip = rect_of(items[i].projected->clip);
             SDL_RenderSetClipRect(canvas->renderer, &clip);
         }
         draw_item(canvas->renderer, &items[i]);

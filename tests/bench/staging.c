@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "raster/survey.h"
+#include "raster/damage.h"
 
 void staging_init(struct staging *staging)
 {
@@ -15,58 +15,61 @@ void staging_remember(struct staging *staging, const struct draw_list *list)
 {
     staging->earlier_count = list->shape_count;
     for (int i = 0; i < list->shape_count; i++) {
-        staging->earlier[i] = survey_print(list, &list->shapes[i]);
+        staging->earlier[i] = damage_hash(list, &list->shapes[i]);
     }
 }
 
-static bool was_there(const struct staging *staging, const struct mark *mark)
+static bool was_there(const struct staging *staging, const struct screen_shape *projected)
 {
-    uint64_t print = survey_print(&staging->still, mark->shape);
+    uint64_t hash = damage_hash(&staging->still, projected->shape);
     for (int i = 0; i < staging->earlier_count; i++) {
-        if (staging->earlier[i] == print) {
+        if (staging->earlier[i] == hash) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_over_an_item(const struct staging *staging, const struct mark *mark)
+static bool is_over_an_item(const struct staging *staging, const struct screen_shape *projected)
 {
     for (int i = 0; i < staging->item_count; i++) {
-        if (!box_is_empty(box_intersection(staging->items[i].mark->bounds, mark->bounds))) {
+        if (!box_is_empty(
+                box_intersection(staging->items[i].projected->bounds, projected->bounds))) {
             return true;
         }
     }
     return false;
 }
 
-static void paint_patch(struct staging *staging, const struct mark *mark, struct box area,
-                        struct stamp *stamp)
+static void paint_patch(struct staging *staging, const struct screen_shape *projected,
+                        struct box area, struct stamp *stamp)
 {
     static struct patch patch;
     memset(patch.pixels, 0, sizeof patch.pixels);
     patch.area = area;
-    if (mark->kind == SHAPE_STROKE) {
-        brush_scalar()->stroke(&patch, area, &mark->stroke);
+    if (projected->kind == SHAPE_STROKE) {
+        kernels_scalar()->stroke(&patch, area, &projected->stroke);
     } else {
-        image_paint(&staging->art, brush_scalar(), &patch, area, mark);
+        image_paint(&staging->art, kernels_scalar(), &patch, area, projected);
     }
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
             paint p = *patch_at(&patch, x, y);
-            stamp->pixels[(y - mark->bounds.top) * stamp->width + x - mark->bounds.left] = p;
+            stamp->pixels[(y - projected->bounds.top) * stamp->width + x - projected->bounds.left] =
+                p;
             stamp->opaque &= paint_is_opaque(p);
         }
     }
 }
 
-static void paint_stamp(struct staging *staging, const struct mark *mark, struct stamp *stamp)
+static void paint_stamp(struct staging *staging, const struct screen_shape *projected,
+                        struct stamp *stamp)
 {
-    struct box bounds = mark->bounds;
+    struct box bounds = projected->bounds;
     stamp->width = bounds.right - bounds.left;
     stamp->height = bounds.bottom - bounds.top;
     stamp->opaque = true;
-    stamp->light = mark->shape->blend == BLEND_ADD;
+    stamp->additive = projected->shape->blend == BLEND_ADD;
     stamp->pixels = malloc(sizeof(paint) * stamp->width * stamp->height);
     if (!stamp->pixels) {
         abort();
@@ -74,7 +77,7 @@ static void paint_stamp(struct staging *staging, const struct mark *mark, struct
     for (int y = bounds.top; y < bounds.bottom; y += TILE_PIXELS) {
         for (int x = bounds.left; x < bounds.right; x += PATCH_WIDTH) {
             struct box area = {x, y, x + PATCH_WIDTH, y + TILE_PIXELS};
-            paint_patch(staging, mark, box_intersection(area, bounds), stamp);
+            paint_patch(staging, projected, box_intersection(area, bounds), stamp);
         }
     }
 }
@@ -86,37 +89,38 @@ static struct rect seen_from(struct box box, struct box corner)
 }
 
 /* The same art at the same size shares a stamp, wherever it is. */
-static const struct stamp *stamp_for(struct staging *staging, const struct mark *mark)
+static const struct stamp *stamp_for(struct staging *staging, const struct screen_shape *projected)
 {
-    struct shape anywhere = *mark->shape;
-    if (mark->kind != SHAPE_STROKE) {
-        anywhere.area = seen_from(mark->image.frame, mark->bounds);
-        anywhere.clip = seen_from(mark->bounds, mark->bounds);
+    struct shape anywhere = *projected->shape;
+    if (projected->kind != SHAPE_STROKE) {
+        anywhere.area = seen_from(projected->image.frame, projected->bounds);
+        anywhere.clip = seen_from(projected->bounds, projected->bounds);
     }
-    uint64_t print = survey_print(&staging->still, &anywhere);
+    uint64_t hash = damage_hash(&staging->still, &anywhere);
     for (int i = 0; i < staging->stamp_count; i++) {
-        if (staging->stamps[i].print == print) {
+        if (staging->stamps[i].hash == hash) {
             return &staging->stamps[i];
         }
     }
     struct stamp *stamp = &staging->stamps[staging->stamp_count++];
-    stamp->print = print;
-    paint_stamp(staging, mark, stamp);
+    stamp->hash = hash;
+    paint_stamp(staging, projected, stamp);
     return stamp;
 }
 
-static struct peer_item item_for(struct staging *staging, const struct mark *mark,
+static struct peer_item item_for(struct staging *staging, const struct screen_shape *projected,
                                  const struct viewport *viewport)
 {
-    if (mark->kind == SHAPE_RECT || mark->kind == SHAPE_POLYGON) {
-        return (struct peer_item){.mark = mark};
+    if (projected->kind == SHAPE_RECT || projected->kind == SHAPE_POLYGON) {
+        return (struct peer_item){.projected = projected};
     }
-    if (mark->kind != SHAPE_STROKE || mark->stroke.half_length + mark->stroke.radius == 0) {
-        return (struct peer_item){.mark = mark, .stamp = stamp_for(staging, mark)};
+    if (projected->kind != SHAPE_STROKE ||
+        projected->stroke.half_length + projected->stroke.radius == 0) {
+        return (struct peer_item){.projected = projected, .stamp = stamp_for(staging, projected)};
     }
-    const struct shape_stroke *stroke = &mark->shape->stroke;
+    const struct shape_stroke *stroke = &projected->shape->stroke;
     return (struct peer_item){
-        .mark = mark,
+        .projected = projected,
         .from = viewport_to_pixels(viewport, stroke->from),
         .to = viewport_to_pixels(viewport, stroke->to),
         .radius = stroke->radius * viewport->scale.x,
@@ -128,15 +132,15 @@ static struct peer_item item_for(struct staging *staging, const struct mark *mar
 void staging_prepare(struct staging *staging, const struct draw_list *list,
                      const struct viewport *viewport, struct raster *raster, paint *layer)
 {
-    marks_place(&staging->marks, list, viewport, SHED_NOTHING);
+    project_list(&staging->screen_list, list, viewport, QUALITY_FULL);
     staging->still = *list;
     staging->still.shape_count = staging->item_count = staging->stamp_count = 0;
-    for (int i = 0; i < staging->marks.count; i++) {
-        const struct mark *mark = &staging->marks.marks[i];
-        if (was_there(staging, mark) && !is_over_an_item(staging, mark)) {
-            staging->still.shapes[staging->still.shape_count++] = *mark->shape;
+    for (int i = 0; i < staging->screen_list.count; i++) {
+        const struct screen_shape *projected = &staging->screen_list.shapes[i];
+        if (was_there(staging, projected) && !is_over_an_item(staging, projected)) {
+            staging->still.shapes[staging->still.shape_count++] = *projected->shape;
         } else {
-            staging->items[staging->item_count++] = item_for(staging, mark, viewport);
+            staging->items[staging->item_count++] = item_for(staging, projected, viewport);
         }
     }
     raster_draw(raster, &staging->still, viewport,

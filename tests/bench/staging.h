@@ -2,14 +2,16 @@
 #pragma once
 
 #include "bench/peer.h"
+#include "draw/projection.h"
 #include "raster/image.h"
+#include "raster/raster.h"
 
 struct staging {
     int item_count, stamp_count;
     struct peer_item items[LIST_SHAPES];
     struct stamp stamps[LIST_SHAPES];
 
-    struct marks marks;
+    struct screen_list screen_list;
     int earlier_count;
     uint64_t earlier[LIST_SHAPES]; /* the fingerprints of the remembered frame */
     struct draw_list still;

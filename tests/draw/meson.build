@@ -1,4 +1,4 @@
-unit_tests += ['draw/font', 'draw/list']
+unit_tests += ['draw/font', 'draw/list', 'draw/viewport']
 
 # What the tests of both renderers share.
 picture_support = declare_dependency(

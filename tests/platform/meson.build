@@ -1,3 +1,5 @@
+unit_tests += ['platform/log']
+
 subdir('audio')
 subdir('cli')
 subdir('display')

@@ -12,7 +12,7 @@
 
 static struct draw_list list;
 
-static uint32_t digest_of(enum raster_code code, const struct viewport *viewport)
+static uint32_t digest_of(enum raster_isa code, const struct viewport *viewport)
 {
     struct raster *raster = raster_create(viewport->width, viewport->height);
     if (!raster || !raster_use(raster, code)) {

@@ -1,4 +1,4 @@
-foreach name : ['ground', 'raster']
+foreach name : ['raster', 'tile_cache']
   program = executable('raster-' + name, 'test_' + name + '.c', dependencies: picture_support)
   test('raster-' + name, program, timeout: 600)
 endforeach

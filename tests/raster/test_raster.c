@@ -146,16 +146,16 @@ TEST(partial_repaints_of_three_buffers_equal_a_full_one)
 TEST(a_turn_or_a_new_margin_repaints_what_stood_still)
 {
     struct screen screen = open_screen(viewport_fit(400, 400, 0, 0, 0));
-    struct picture fresh = picture_create(&screen.viewport);
+    struct picture changed = picture_create(&screen.viewport);
     scribble(&list, vec(320, 320), 1, 1);
     for (int i = 0; i < 8; i++) {
         screen.viewport = viewport_fit(400, 400, i / 2 * 90, (i + 1) / 2 % 2 * 3, 0);
         show(screen);
         show(screen);
-        picture_draw(fresh, &list, &screen.viewport);
-        assert_true(picture_equal(screen.picture, fresh));
+        picture_draw(changed, &list, &screen.viewport);
+        assert_true(picture_equal(screen.picture, changed));
     }
-    picture_destroy(fresh);
+    picture_destroy(changed);
     close_screen(screen);
 }
 
@@ -184,7 +184,7 @@ TEST(only_what_changed_is_written)
     assert_int_equal(show(screen), 0);
     draw_rect(&list, rect(33, 33, 2, 2), RED);
     assert_int_equal(show(screen), 16 * 16 * 4);
-    raster_forget(screen.raster);
+    raster_invalidate(screen.raster);
     assert_int_equal(show(screen), 320 * 240 * 4);
     close_screen(screen);
 }
@@ -197,9 +197,9 @@ TEST(vector_code_gives_the_bits_of_scalar_code)
         scribble(&list, scalar.viewport.canvas, 200 + seed, seed);
         assert_true(raster_use(scalar.raster, RASTER_SCALAR));
         show(scalar);
-        for (int code = RASTER_VECTOR; code < RASTER_CODES; code++) {
+        for (int code = RASTER_VECTOR; code < RASTER_ISAS; code++) {
             raster_use(vector.raster, code);
-            raster_forget(vector.raster);
+            raster_invalidate(vector.raster);
             show(vector);
             assert_true(picture_equal(scalar.picture, vector.picture));
         }
@@ -208,12 +208,12 @@ TEST(vector_code_gives_the_bits_of_scalar_code)
     }
 }
 
-TEST(shedding_drops_halos_then_flashes_but_keeps_what_dims)
+TEST(lower_quality_drops_halos_then_flashes_but_keeps_what_dims)
 {
     struct screen screen = open_screen(picture_screen(0));
     draw_line(&list, vec(10, 50), vec(90, 50), 4, 12, RED);
     draw_disc(&list, vec(200, 50), 0, 20, RED);
-    raster_shed(screen.raster, SHED_GLOW);
+    raster_set_quality(screen.raster, QUALITY_NO_GLOW);
     show(screen);
     assert_int_equal(seen_at(screen, 50, 50), RED);
     assert_int_equal(seen_at(screen, 50, 55), INK);
@@ -221,7 +221,7 @@ TEST(shedding_drops_halos_then_flashes_but_keeps_what_dims)
     draw_rect(&list, rect(0, 0, 320, 240), colour_fade(WHITE, 0.5f));
     assert_int_equal(show(screen), 320 * 240 * 4);
     draw_rect(&list, rect(0, 0, 320, 240), 0x7f000000u);
-    raster_shed(screen.raster, SHED_MOST);
+    raster_set_quality(screen.raster, QUALITY_NO_FLASHES);
     show(screen);
     assert_int_equal(seen_at(screen, 50, 50), 0xff800000u);
     close_screen(screen);
@@ -268,7 +268,7 @@ int main(void)
         cmocka_unit_test(a_full_list_of_one_shape_is_drawn_and_cleared),
         cmocka_unit_test(only_what_changed_is_written),
         cmocka_unit_test(vector_code_gives_the_bits_of_scalar_code),
-        cmocka_unit_test(shedding_drops_halos_then_flashes_but_keeps_what_dims),
+        cmocka_unit_test(lower_quality_drops_halos_then_flashes_but_keeps_what_dims),
         cmocka_unit_test(wild_numbers_draw_nothing_worse_than_nonsense),
         cmocka_unit_test(a_size_out_of_range_is_refused),
     };

@@ -39,7 +39,7 @@ TEST(a_value_takes_its_proper_spelling)
         {SETTING_DIFFICULTY, 2, "Hard", "hard"},
         {SETTING_ROTATE, ROTATE_90, "90°", "90"},
         {SETTING_ROTATE, ROTATE_0, "0.0", "0"},
-        {SETTING_MONITOR, MONITOR_15KHZ, "15 kHz", "15khz"},
+        {SETTING_MONITOR, TUBE_15KHZ, "15 kHz", "15khz"},
         {SETTING_MODE, 0, "1280 X 720 @ 59,94 Hz", "1280x720@59.94"},
         {SETTING_MODE, 0, "1920×1080i@60", "1920x1080i@60"},
         {SETTING_MODE, 0, "Auto", "auto"},

@@ -1,4 +1,4 @@
-unit_tests += ['screen/modes', 'screen/pacing', 'screen/viewport']
+unit_tests += ['screen/modes', 'screen/pacing']
 
 test(
   'screen-uptime',

@@ -106,14 +106,15 @@ TEST(with_nothing_offered_nothing_is_chosen)
 
 TEST(a_screen_that_is_plugged_in_goes_before_one_that_may_be_there)
 {
-    struct port_facts port = {.drivable = true};
-    enum port_merit unsure = choice_of_port(port);
-    port.connected = port.built_in = true;
-    enum port_merit panel = choice_of_port(port);
-    port.built_in = false;
-    assert_true(PORT_USELESS < unsure && unsure < panel && panel < choice_of_port(port));
-    port.drivable = false;
-    assert_int_equal(choice_of_port(port), PORT_USELESS);
+    struct connector_facts connector = {.drivable = true};
+    enum connector_rank unsure = choice_of_connector(connector);
+    connector.connected = connector.built_in = true;
+    enum connector_rank panel = choice_of_connector(connector);
+    connector.built_in = false;
+    assert_true(CONNECTOR_UNUSABLE < unsure && unsure < panel &&
+                panel < choice_of_connector(connector));
+    connector.drivable = false;
+    assert_int_equal(choice_of_connector(connector), CONNECTOR_UNUSABLE);
 }
 
 static double microseconds(const struct timing *timing, int pixels)

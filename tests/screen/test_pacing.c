@@ -48,7 +48,7 @@ TEST(flips_that_complete_at_once_neither_lock_nor_spin)
         rig.cost_ns = cost_ns;
         assert_keeps_time(&rig);
         assert_keeps_time(&rig);
-        assert_false(beat_is_steady(&rig.pacer.beat));
+        assert_false(vblank_is_steady(&rig.pacer.vblank));
         assert_int_equal(rig.pacer.missed, 0);
     }
 }
@@ -126,10 +126,10 @@ TEST(input_is_read_as_late_as_the_frame_time_allows)
 TEST(one_slow_frame_adds_lag_for_under_a_second)
 {
     struct rig rig = settled(HERTZ(60), HERTZ(60));
-    lead_note_cost(&rig.pacer.lead, MS(12));
-    assert_int_equal(lead_ns(&rig.pacer.lead), MS(14));
+    deadline_note_cost(&rig.pacer.deadline, MS(12));
+    assert_int_equal(deadline_advance_ns(&rig.pacer.deadline), MS(14));
     rig_run(&rig, MS(750));
-    assert_in_range(lead_ns(&rig.pacer.lead), MS(3), MS(3) + MS(1) / 10);
+    assert_in_range(deadline_advance_ns(&rig.pacer.deadline), MS(3), MS(3) + MS(1) / 10);
 }
 
 TEST(it_backs_off_for_a_slow_gpu_and_recovers_afterwards)
@@ -155,19 +155,19 @@ TEST(the_time_from_an_event_to_its_flip_is_measured)
     assert_float_equal(rig.pacer.frame_ms.value, 1, 0.01f);
 }
 
-TEST(lasting_misses_shed_load_step_by_step_and_calm_takes_it_back)
+TEST(lasting_misses_lower_the_quality_step_by_step_until_they_stop)
 {
     struct rig rig = settled(HERTZ(60), HERTZ(60));
     rig.cost_ns = MS(20);
     rig_run(&rig, SECONDS(6));
-    assert_int_equal(rig.pacer.load.relief, RELIEF_GLOW);
+    assert_int_equal(rig.pacer.governor.quality, QUALITY_NO_GLOW);
     rig_run(&rig, SECONDS(12));
-    assert_int_equal(rig.pacer.load.relief, RELIEF_RESOLUTION);
+    assert_int_equal(rig.pacer.governor.quality, QUALITY_HALF_RESOLUTION);
     rig.cost_ns = MS(1);
     rig_run(&rig, SECONDS(60));
-    assert_int_equal(rig.pacer.load.relief, RELIEF_RESOLUTION);
+    assert_int_equal(rig.pacer.governor.quality, QUALITY_HALF_RESOLUTION);
     rig_run(&rig, SECONDS(400));
-    assert_int_equal(rig.pacer.load.relief, RELIEF_NONE);
+    assert_int_equal(rig.pacer.governor.quality, QUALITY_FULL);
 }
 
 TEST(a_machine_on_the_edge_settles_rather_than_flaps)
@@ -175,21 +175,21 @@ TEST(a_machine_on_the_edge_settles_rather_than_flaps)
     struct rig rig = settled(HERTZ(60), HERTZ(60));
     int changes = 0;
     for (int second = 0; second < 3600; second++) {
-        enum relief before = rig.pacer.load.relief;
-        rig.cost_ns = before == RELIEF_NONE ? MS(18) : MS(10);
+        enum quality_level before = rig.pacer.governor.quality;
+        rig.cost_ns = before == QUALITY_FULL ? MS(18) : MS(10);
         rig_run(&rig, SECONDS(1));
-        changes += rig.pacer.load.relief != before;
+        changes += rig.pacer.governor.quality != before;
     }
     assert_in_range(changes, 3, 15);
 }
 
-TEST(a_few_stalls_shed_nothing)
+TEST(a_few_stalls_lower_nothing)
 {
     struct rig rig = settled(HERTZ(60), HERTZ(60));
     for (int i = 0; i < 60; i++) {
         rig.now_ns += MS(100);
         rig_run(&rig, SECONDS(1));
-        assert_int_equal(rig.pacer.load.relief, RELIEF_NONE);
+        assert_int_equal(rig.pacer.governor.quality, QUALITY_FULL);
     }
 }
 
@@ -221,9 +221,9 @@ int main(void)
         cmocka_unit_test(one_slow_frame_adds_lag_for_under_a_second),
         cmocka_unit_test(it_backs_off_for_a_slow_gpu_and_recovers_afterwards),
         cmocka_unit_test(the_time_from_an_event_to_its_flip_is_measured),
-        cmocka_unit_test(lasting_misses_shed_load_step_by_step_and_calm_takes_it_back),
+        cmocka_unit_test(lasting_misses_lower_the_quality_step_by_step_until_they_stop),
         cmocka_unit_test(a_machine_on_the_edge_settles_rather_than_flaps),
-        cmocka_unit_test(a_few_stalls_shed_nothing),
+        cmocka_unit_test(a_few_stalls_lower_nothing),
         cmocka_unit_test(the_clock_may_pass_any_power_of_two),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

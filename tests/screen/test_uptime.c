@@ -16,7 +16,7 @@ static void run_for_sixty_days(int64_t period_ns)
         ticks += tally.ticks;
     }
     assert_in_range(rig.pacer.flips, ticks - 2, ticks);
-    assert_int_equal(rig.pacer.load.relief, RELIEF_NONE);
+    assert_int_equal(rig.pacer.governor.quality, QUALITY_FULL);
 }
 
 TEST(the_sixtieth_day_on_a_screen_is_like_the_first)

@@ -10,7 +10,7 @@ TEST(rare_underruns_never_grow_the_buffer)
         buffering_underrun(&buffering, minute * MINUTE_NS);
     }
     assert_int_equal(buffering_ms(&buffering), 20);
-    assert_false(buffering_relax(&buffering, 1000 * MINUTE_NS));
+    assert_false(buffering_shrink(&buffering, 1000 * MINUTE_NS));
 }
 
 TEST(a_busy_start_costs_latency_for_only_minutes)
@@ -21,7 +21,7 @@ TEST(a_busy_start_costs_latency_for_only_minutes)
     }
     assert_int_equal(buffering_ms(&buffering), 200);
     for (int minute = 1; minute <= 5; minute++) {
-        assert_true(buffering_relax(&buffering, minute * MINUTE_NS));
+        assert_true(buffering_shrink(&buffering, minute * MINUTE_NS));
     }
     assert_int_equal(buffering_ms(&buffering), 20);
 }
@@ -34,7 +34,7 @@ TEST(a_machine_that_needs_more_is_tried_with_less_ever_more_rarely)
         while (buffering_ms(&buffering) < 32) {
             buffering_underrun(&buffering, minute * MINUTE_NS);
         }
-        tries += buffering_relax(&buffering, minute * MINUTE_NS);
+        tries += buffering_shrink(&buffering, minute * MINUTE_NS);
     }
     assert_int_equal(tries, 10);
 }

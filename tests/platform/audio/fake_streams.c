@@ -6,7 +6,7 @@
 #include "platform/audio/fake_alsa.h"
 #include "sound/mixer.h"
 
-#define NO_SINK (-524)
+#define ERROR_NO_SCREEN (-524)
 #define FRAME_BYTES ((unsigned)sizeof(struct sound_frame))
 
 struct fake_stream {
@@ -89,7 +89,7 @@ static int open_device(snd_pcm_t **pcm, int card, struct fake_device *device, co
         .start = start, .stop = stop, .pointer = pointer, .transfer = transfer, .close = release};
     bool pi = strcmp(fake.cards[card].driver, "vc4-hdmi") == 0;
     if (device->open_error || device->open || (pi && !device->screen)) {
-        return device->open_error ? device->open_error : device->open ? -EBUSY : NO_SINK;
+        return device->open_error ? device->open_error : device->open ? -EBUSY : ERROR_NO_SCREEN;
     }
     struct fake_stream *stream = calloc(1, sizeof *stream);
     *stream = (struct fake_stream){

@@ -27,7 +27,7 @@ TEST(the_cards_numbers_make_no_difference)
     }
 }
 
-TEST(a_pc_prefers_a_plugged_jack_then_the_lit_port_then_its_own_output)
+TEST(a_pc_prefers_a_plugged_jack_then_the_active_port_then_its_own_output)
 {
     struct fake_device *devices = rig_fit(0, &PC_CARD);
     assert_plays_on(&devices[0], PC_ANALOG);
@@ -63,7 +63,7 @@ TEST(a_pis_hdmi_is_retried_until_the_tv_is_on)
     assert_plays_on(port, PI_PORT0);
 }
 
-TEST(a_pi_follows_the_lit_port_and_opens_no_dark_one)
+TEST(a_pi_follows_the_active_port_and_opens_no_other)
 {
     static const char *const DARK[][3] = {{"status", "disconnected", "connected"},
                                           {"enabled", "disabled", "enabled"},
@@ -174,10 +174,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         RIG_TEST(with_no_card_it_says_so_and_takes_one_that_comes_late),
         RIG_TEST(the_cards_numbers_make_no_difference),
-        RIG_TEST(a_pc_prefers_a_plugged_jack_then_the_lit_port_then_its_own_output),
+        RIG_TEST(a_pc_prefers_a_plugged_jack_then_the_active_port_then_its_own_output),
         RIG_TEST(things_that_are_no_speakers_do_not_take_the_sound),
         RIG_TEST(a_pis_hdmi_is_retried_until_the_tv_is_on),
-        RIG_TEST(a_pi_follows_the_lit_port_and_opens_no_dark_one),
+        RIG_TEST(a_pi_follows_the_active_port_and_opens_no_other),
         RIG_TEST(a_pi_on_a_monitor_without_speakers_uses_its_jack_undisturbed),
         RIG_TEST(a_new_mode_reopens_hdmi_and_nothing_else),
         RIG_TEST(the_setting_overrides_the_choice_at_once),

@@ -66,7 +66,7 @@ TEST(the_buffer_shrinks_again_only_in_a_silence)
     rig_run(100);
     starve();
     starve();
-    rig.speaker.buffering.troubled_ns -= 3600 * NS_PER_SECOND;
+    rig.speaker.buffering.last_event_ns -= 3600 * NS_PER_SECOND;
     rig_run(1000);
     assert_float_equal(rig.report.audio.latency_ms, 32, 0);
     rig.request.cues.music = NULL;

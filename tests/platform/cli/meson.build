@@ -1,5 +1,3 @@
-unit_tests += ['platform/cli/chores']
-
 # For the tests that run the program itself.
 program_test_environment = {
   'UPRIGHT': upright.full_path(),

@@ -11,6 +11,7 @@
 #include "bench/bench.h"
 #include "display/hotplug.h"
 #include "gpu/gpu.h"
+#include "gpu/hardware.h"
 #include "support/test.h"
 
 #define GPU_SURFACE_BUFFERS 3
@@ -118,7 +119,7 @@ bool gpu_is_hardware(int drm_fd)
     return card_of(inode_of(drm_fd))->has_gpu;
 }
 
-struct gpu *gpu_create_on_card(int drm_fd, struct gpu_setup setup, const char **why)
+struct gpu *gpu_create(int drm_fd, struct gpu_setup setup, const char **why)
 {
     *why = "it is out of order";
     assert_int_equal(fake.gpu.alive, 0);
@@ -149,7 +150,7 @@ void gpu_destroy(struct gpu *gpu)
 }
 
 bool gpu_draw(struct gpu *gpu, const struct draw_list *list, const struct viewport *viewport,
-              struct gpu_effects effects)
+              struct frame_style effects)
 {
     (void)list, (void)effects;
     assert_int_equal(viewport->width, gpu->buffers[0].width);
@@ -169,8 +170,7 @@ bool gpu_take(struct gpu *gpu, struct gpu_buffer *buffer)
     int index = fake.gpu.frames % GPU_SURFACE_BUFFERS;
     index = (index + fake.gpu.lent[index]) % GPU_SURFACE_BUFFERS;
     fake.gpu.lent[index] = true;
-    *buffer = (struct gpu_buffer){index, .handles = {gpu->buffers[index].handle},
-                                  .pitches = {gpu->buffers[index].pitch}};
+    *buffer = (struct gpu_buffer){index, gpu->buffers[index].handle, gpu->buffers[index].pitch};
     return true;
 }
 

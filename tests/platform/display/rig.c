@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "raster/raster.h"
+
 #define BLANKING 40
 #define RGB 0xffffff
 
@@ -194,10 +196,10 @@ static void drop_unread_events(void)
     }
 }
 
-static bool turn(void)
+static bool iterate(void)
 {
     rig.wakes++;
-    display_collect(rig.display);
+    display_dispatch(rig.display);
     drop_unread_events();
     if (fake.now_ns < pacer_wake_ns(&rig.host.pacer)) {
         return false;
@@ -207,7 +209,7 @@ static bool turn(void)
         fake.now_ns += rig.cost_ns;
         display_present(rig.display);
     }
-    display_tend(rig.display);
+    display_update(rig.display, host_display_settings(&rig.host));
     return draw;
 }
 
@@ -215,12 +217,12 @@ void rig_run(int ms)
 {
     int64_t end_ns = fake.now_ns + ms * NS_PER_MS;
     if (rig.display == NULL) {
-        rig.display = display_create(&rig.host, fake.folder, read_clock);
-        display_tend(rig.display);
+        rig.display = display_create(host_display_client(&rig.host, fake.folder, read_clock));
+        display_update(rig.display, host_display_settings(&rig.host));
     }
     while (next_wake_ns() < end_ns) {
         fake.now_ns = next_wake_ns();
-        turn();
+        iterate();
     }
     fake.now_ns = fake.now_ns > end_ns ? fake.now_ns : end_ns;
 }
@@ -236,13 +238,13 @@ uint32_t *rig_expected_pixels(void)
     do {
         assert_true(++turns < 100);
         fake.now_ns = next_wake_ns();
-    } while (!turn());
-    struct picture picture = host_picture(&rig.host);
-    int width = picture.viewport.width;
-    uint32_t *pixels = calloc((size_t)width * picture.viewport.height, sizeof *pixels);
-    struct raster *raster = raster_create(width, picture.viewport.height);
-    raster_shed(raster, picture.effects.shed);
-    raster_draw(raster, picture.list, &picture.viewport,
+    } while (!iterate());
+    struct frame frame = host_frame(&rig.host);
+    int width = frame.viewport.width;
+    uint32_t *pixels = calloc((size_t)width * frame.viewport.height, sizeof *pixels);
+    struct raster *raster = raster_create(width, frame.viewport.height);
+    raster_set_quality(raster, frame.style.quality);
+    raster_draw(raster, frame.list, &frame.viewport,
                 (struct raster_target){pixels, width * (int)sizeof *pixels, 0});
     raster_destroy(raster);
     return pixels;
@@ -254,7 +256,7 @@ static int crtc_of(const struct fake_card *card, int port)
     return (int)card->state.ports[port][PROP_CRTC_ID] - ID_CRTC;
 }
 
-void assert_lit(const struct fake_card *card, int port, const char *mode)
+void assert_active(const struct fake_card *card, int port, const char *mode)
 {
     char name[MODE_NAME_BYTES];
     struct mode reported = rig.host.machine->display.mode;
@@ -268,7 +270,7 @@ void assert_lit(const struct fake_card *card, int port, const char *mode)
 
 void assert_showing(const struct fake_card *card, int port, const char *mode)
 {
-    assert_lit(card, port, mode);
+    assert_active(card, port, mode);
     uint32_t *expected = rig_expected_pixels();
     uint64_t index = card->state.planes[1 + crtc_of(card, port)][PROP_FB_ID] - ID_FB;
     const struct fake_buffer *buffer = &card->buffers[index];
@@ -288,7 +290,7 @@ void assert_showing(const struct fake_card *card, int port, const char *mode)
     assert_true(unlike_the_corner > 0);
 }
 
-void assert_dark(const char *problem)
+void assert_no_picture(const char *problem)
 {
     assert_int_equal(rig.host.machine->display.mode.width, 0);
     assert_non_null(strstr(rig_problem(), problem));

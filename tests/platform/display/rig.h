@@ -3,6 +3,7 @@
 
 #include "display/display.h"
 #include "fake.h"
+#include "host.h"
 #include "support/test.h"
 
 #define SMALL "320x240@60"
@@ -50,9 +51,9 @@ const char *rig_problem(void);
 uint32_t *rig_expected_pixels(void);
 
 /* That port alone has a signal that its screen is locked to, in the mode that the status gives. */
-void assert_lit(const struct fake_card *card, int port, const char *mode);
+void assert_active(const struct fake_card *card, int port, const char *mode);
 
 /* It is lit, and the next flip shows the cabinet's frame, pixel for pixel. */
 void assert_showing(const struct fake_card *card, int port, const char *mode);
 
-void assert_dark(const char *problem);
+void assert_no_picture(const char *problem);

@@ -80,7 +80,7 @@ TEST(the_picture_moves_to_kms_when_its_driver_comes)
     assert_in_range(rig.ticks, 119, 121);
     fake.fbdev.gone = true;
     rig_run(1100);
-    assert_dark("no display device");
+    assert_no_picture("no display device");
     struct fake_card *card = rig_add_card(0, "400x300@60");
     rig_run(1100);
     assert_showing(card, 0, "400x300@60");
@@ -125,12 +125,12 @@ TEST(a_panel_of_its_own_serves_until_a_screen_is_connected)
     assert_showing(card, 0, "400x300@60");
 }
 
-TEST(a_cards_double_is_no_screen)
+TEST(a_cards_emulated_framebuffer_is_no_screen)
 {
     rig_add_card(0, NULL);
     add_fbdev("virtio_gpudrmfb", XRGB8888);
     rig_run(100);
-    assert_dark(HOST_NO_SCREEN);
+    assert_no_picture(DISPLAY_NO_SCREEN);
 }
 
 TEST(one_that_describes_more_than_it_has_is_left_alone)
@@ -138,7 +138,7 @@ TEST(one_that_describes_more_than_it_has_is_left_alone)
     add_fbdev("EFI VGA", XRGB8888);
     fake.fbdev.format.yoffset = 1;
     rig_run(100);
-    assert_dark(HOST_NO_SCREEN);
+    assert_no_picture(DISPLAY_NO_SCREEN);
 }
 
 TEST(the_console_is_hidden_and_given_back)
@@ -171,7 +171,7 @@ int main(void)
         RIG_TEST(one_that_has_gone_is_not_written_to_again),
         RIG_TEST(what_the_kernel_writes_over_the_picture_does_not_stay),
         RIG_TEST(a_panel_of_its_own_serves_until_a_screen_is_connected),
-        RIG_TEST(a_cards_double_is_no_screen),
+        RIG_TEST(a_cards_emulated_framebuffer_is_no_screen),
         RIG_TEST(one_that_describes_more_than_it_has_is_left_alone),
         RIG_TEST(the_console_is_hidden_and_given_back),
         RIG_TEST(it_sleeps_and_wakes),

@@ -17,7 +17,7 @@ TEST(a_card_that_is_replaced_is_followed_and_the_game_goes_on)
     rig_run(2000);
     rig_remove_card(0);
     rig_run(1000);
-    assert_dark("no display device");
+    assert_no_picture("no display device");
     rig_add_card(1, "400x300@60");
     rig_run(1100);
     assert_showing(&fake.cards[1], 0, "400x300@60");
@@ -30,7 +30,7 @@ TEST(a_tv_that_is_off_at_boot_is_found_without_a_uevent)
     struct fake_card *card = rig_add_card(0, NULL);
     rig_show_console(card, 0, 0);
     rig_run(60000);
-    assert_dark(HOST_NO_SCREEN);
+    assert_no_picture(DISPLAY_NO_SCREEN);
     assert_in_range(rig.ticks, 3599, 3601);
     rig_connect(&card->ports[0], SMALL);
     rig_run(1100);
@@ -41,7 +41,7 @@ TEST(a_uevent_brings_the_picture_at_once)
 {
     struct fake_card *card = rig_add_card(0, "");
     rig_run(60500);
-    assert_dark(HOST_NO_SCREEN);
+    assert_no_picture(DISPLAY_NO_SCREEN);
     rig_connect(&card->ports[0], SMALL);
     fake.uevent = true;
     rig_run(50);
@@ -62,7 +62,7 @@ TEST(a_tv_that_is_power_cycled_gets_a_full_modeset)
     rig_run(100);
     for (int uevent = 0; uevent < 2; uevent++) {
         switch_tv(card, NULL, uevent);
-        assert_dark(HOST_NO_SCREEN);
+        assert_no_picture(DISPLAY_NO_SCREEN);
         switch_tv(card, SMALL, uevent);
         assert_showing(card, 0, SMALL);
     }
@@ -94,7 +94,7 @@ TEST(a_screen_that_another_program_holds_is_waited_for)
     for (int time = 0; time < 2; time++) {
         card->held = true;
         rig_run(5000);
-        assert_dark("another program holds the screen");
+        assert_no_picture("another program holds the screen");
         card->held = false;
         rig_run(1100);
         assert_showing(card, 0, SMALL);
@@ -108,7 +108,7 @@ TEST(so_is_one_whose_modeset_says_so)
     for (int i = 0; i < COUNT_OF(ERRORS); i++) {
         card->modeset_error = ERRORS[i];
         rig_run(5000);
-        assert_dark("another program holds the screen");
+        assert_no_picture("another program holds the screen");
     }
     card->modeset_error = 0;
     rig_run(1100);
@@ -182,13 +182,13 @@ static void start_with_one_failing_call(int call)
     if (rig_problem()[0] != '\0') {
         rig_run(1100);
     }
-    assert_lit(card, 0, SMALL);
+    assert_active(card, 0, SMALL);
     rig_stop();
 }
 
 TEST(whichever_call_to_the_driver_fails_the_picture_comes)
 {
-    log_limit(host_now_ns);
+    log_limit(clock_now_ns);
     start_with_one_failing_call(0);
     int calls = fake.calls;
     assert_true(calls > 100);
@@ -228,7 +228,7 @@ static void cycle_tv_and_card(int cycle)
     card = rig_add_card((cycle + 1) % FAKE_CARDS, SMALL);
     fake.uevent = true;
     rig_run(40);
-    assert_lit(card, 0, SMALL);
+    assert_active(card, 0, SMALL);
 }
 
 /* Under AddressSanitizer the heap's figure is 0, and its own leak check stands in. */
@@ -237,7 +237,7 @@ TEST(plug_cycles_leak_no_descriptor_mapping_or_memory)
     const int warm_up = 10;
     int descriptors = 0;
     size_t heap = 0;
-    log_limit(host_now_ns);
+    log_limit(clock_now_ns);
     rig_add_card(0, SMALL);
     for (int cycle = 0; cycle < warm_up + PLUG_CYCLES; cycle++) {
         if (cycle == warm_up) {

@@ -28,7 +28,7 @@ TEST(auto_takes_a_real_gpu_with_one_modeset)
     card->refused_flip = 20;
     rig_run(1000);
     assert_renderer("gpu", NULL);
-    assert_lit(card, 0, SMALL);
+    assert_active(card, 0, SMALL);
     assert_in_range(fake.gpu.frames, 60, 62);
     assert_int_equal(card->modesets, 1);
 }
@@ -99,7 +99,7 @@ static uint64_t width_shown(const struct fake_card *card)
     return card->state.planes[1][PROP_SRC_W] >> 16;
 }
 
-TEST(the_last_relief_halves_the_resolution_and_keeps_the_signal)
+TEST(the_lowest_quality_halves_the_resolution_and_keeps_the_signal)
 {
     struct fake_card *card = add_card_with_gpu(LARGE);
     card->can_scale = true;
@@ -107,11 +107,11 @@ TEST(the_last_relief_halves_the_resolution_and_keeps_the_signal)
     rig_run(20000);
     assert_int_equal(width_shown(card), 640);
     assert_in_range(rig.ticks, 1198, 1202);
-    rig.host.pacer.load.relief = RELIEF_WASHES;
+    rig.host.pacer.governor.quality = QUALITY_NO_FLASHES;
     rig_run(100);
     assert_int_equal(width_shown(card), 1280);
     assert_renderer("gpu", NULL);
-    assert_lit(card, 0, LARGE);
+    assert_active(card, 0, LARGE);
     assert_int_equal(card->modesets, 1);
 }
 
@@ -119,7 +119,7 @@ TEST(a_card_that_cannot_scale_keeps_its_resolution)
 {
     struct fake_card *card = rig_add_card(0, LARGE);
     rig_run(50);
-    rig.host.pacer.load.relief = RELIEF_RESOLUTION;
+    rig.host.pacer.governor.quality = QUALITY_HALF_RESOLUTION;
     rig_run(100);
     assert_int_equal(width_shown(card), 1280);
     assert_showing(card, 0, LARGE);
@@ -151,7 +151,7 @@ int main(void)
         RIG_TEST(a_gpu_that_fails_later_is_not_tried_again),
         RIG_TEST(a_gpu_whose_buffers_stay_refused_is_given_up),
         RIG_TEST(a_card_that_comes_back_gets_its_gpu_again),
-        RIG_TEST(the_last_relief_halves_the_resolution_and_keeps_the_signal),
+        RIG_TEST(the_lowest_quality_halves_the_resolution_and_keeps_the_signal),
         RIG_TEST(a_card_that_cannot_scale_keeps_its_resolution),
         RIG_TEST(the_benchmark_measures_this_screen_while_the_cabinet_goes_on),
     };

@@ -5,6 +5,7 @@
 
 #include "draw/scribble.h"
 #include "gpu/gpu.h"
+#include "gpu/hardware.h"
 #include "raster/picture.h"
 
 static struct draw_list list;
@@ -12,8 +13,9 @@ static struct draw_list list;
 static struct gpu *open_gpu(const struct viewport *viewport)
 {
     const char *why;
-    struct gpu *gpu = gpu_create_offscreen(
-        (struct gpu_setup){viewport->width, viewport->height, scribble_sheet, true}, &why);
+    struct gpu *gpu = gpu_create(
+        GPU_OFF_SCREEN, (struct gpu_setup){viewport->width, viewport->height, scribble_sheet, true},
+        &why);
     if (!gpu) {
         fail_msg("%s", why);
     }
@@ -21,7 +23,7 @@ static struct gpu *open_gpu(const struct viewport *viewport)
     return gpu;
 }
 
-static void show(struct gpu *gpu, const struct viewport *viewport, struct gpu_effects effects,
+static void show(struct gpu *gpu, const struct viewport *viewport, struct frame_style effects,
                  struct picture picture)
 {
     assert_true(gpu_draw(gpu, &list, viewport, effects));
@@ -37,7 +39,7 @@ TEST(it_agrees_with_the_cpu_on_random_pictures)
         struct picture theirs = picture_create(&viewport);
         for (int seed = 3 * screen; seed < 3 * screen + 3; seed++) {
             scribble(&list, viewport.canvas, seed, seed);
-            show(gpu, &viewport, (struct gpu_effects){0}, ours);
+            show(gpu, &viewport, (struct frame_style){0}, ours);
             picture_draw(theirs, &list, &viewport);
             assert_true(picture_resembles(ours, theirs));
         }
@@ -53,7 +55,7 @@ TEST(any_frame_takes_at_most_eight_draw_calls_and_no_upload)
     struct gpu *gpu = open_gpu(&viewport);
     struct gpu_counts before = gpu_counts(gpu);
     scribble(&list, viewport.canvas, 1, 1);
-    assert_true(gpu_draw(gpu, &list, &viewport, (struct gpu_effects){true, true, SHED_NOTHING}));
+    assert_true(gpu_draw(gpu, &list, &viewport, (struct frame_style){true, true, QUALITY_FULL}));
     assert_in_range(gpu_counts(gpu).draw_calls - before.draw_calls, 1, 8);
     assert_int_equal(gpu_counts(gpu).texture_uploads, before.texture_uploads);
     gpu_destroy(gpu);
@@ -65,7 +67,7 @@ TEST(scanlines_follow_the_canvas_rows_when_the_picture_is_turned)
     struct gpu *gpu = open_gpu(&viewport);
     struct picture picture = picture_create(&viewport);
     draw_rect(&list, rect(0, 0, 240, 320), WHITE);
-    show(gpu, &viewport, (struct gpu_effects){.scanlines = true}, picture);
+    show(gpu, &viewport, (struct frame_style){.scanlines = true}, picture);
     assert_int_equal(picture_at(picture, 639, 100), WHITE);
     assert_int_equal(picture_at(picture, 639, 101), WHITE);
     assert_in_range(picture_at(picture, 638, 100) >> 16 & 0xff, 0x90, 0xd0);
@@ -73,17 +75,17 @@ TEST(scanlines_follow_the_canvas_rows_when_the_picture_is_turned)
     gpu_destroy(gpu);
 }
 
-TEST(only_bright_things_glow_and_not_when_load_is_shed)
+TEST(only_bright_things_glow_and_not_at_lower_quality)
 {
     struct viewport viewport = viewport_fit(640, 480, 0, 0, 0);
     struct gpu *gpu = open_gpu(&viewport);
     struct picture picture = picture_create(&viewport);
     draw_rect(&list, rect(20, 20, 20, 20), WHITE);
     draw_rect(&list, rect(20, 200, 20, 20), shade(RAMP_GREY, 0));
-    show(gpu, &viewport, (struct gpu_effects){.glow = true}, picture);
+    show(gpu, &viewport, (struct frame_style){.glow = true}, picture);
     assert_in_range(picture_at(picture, 81, 60) >> 16 & 0xff, 0x18, 0x60);
     assert_int_equal(picture_at(picture, 81, 420), INK);
-    show(gpu, &viewport, (struct gpu_effects){.glow = true, .shed = SHED_GLOW}, picture);
+    show(gpu, &viewport, (struct frame_style){.glow = true, .quality = QUALITY_NO_GLOW}, picture);
     assert_int_equal(picture_at(picture, 81, 60), INK);
     picture_destroy(picture);
     gpu_destroy(gpu);
@@ -95,14 +97,15 @@ TEST(a_sprite_in_no_sheet_fails_the_frame)
     struct viewport viewport = picture_screen(0);
     struct gpu *gpu = open_gpu(&viewport);
     draw_sprite(&list, &STRAY, vec(5, 5), (struct sprite_style){0});
-    assert_false(gpu_draw(gpu, &list, &viewport, (struct gpu_effects){0}));
+    assert_false(gpu_draw(gpu, &list, &viewport, (struct frame_style){0}));
     gpu_destroy(gpu);
 }
 
 TEST(a_software_driver_is_refused_unless_it_is_allowed)
 {
     const char *why = NULL;
-    assert_null(gpu_create_offscreen((struct gpu_setup){320, 240, scribble_sheet, false}, &why));
+    assert_null(
+        gpu_create(GPU_OFF_SCREEN, (struct gpu_setup){320, 240, scribble_sheet, false}, &why));
     assert_string_equal(why, "the only GL driver is a software one");
 }
 
@@ -111,7 +114,7 @@ TEST(what_is_no_card_is_no_gpu)
     const char *why = NULL;
     int fd = open(".", O_RDONLY | O_CLOEXEC);
     assert_false(gpu_is_hardware(fd));
-    assert_null(gpu_create_on_card(fd, (struct gpu_setup){320, 240, scribble_sheet, false}, &why));
+    assert_null(gpu_create(fd, (struct gpu_setup){320, 240, scribble_sheet, false}, &why));
     assert_string_equal(why, "GBM has no surface for this card");
     close(fd);
 }
@@ -122,7 +125,7 @@ int main(void)
         cmocka_unit_test(it_agrees_with_the_cpu_on_random_pictures),
         cmocka_unit_test(any_frame_takes_at_most_eight_draw_calls_and_no_upload),
         cmocka_unit_test(scanlines_follow_the_canvas_rows_when_the_picture_is_turned),
-        cmocka_unit_test(only_bright_things_glow_and_not_when_load_is_shed),
+        cmocka_unit_test(only_bright_things_glow_and_not_at_lower_quality),
         cmocka_unit_test(a_sprite_in_no_sheet_fails_the_frame),
         cmocka_unit_test(a_software_driver_is_refused_unless_it_is_allowed),
         cmocka_unit_test(what_is_no_card_is_no_gpu),

@@ -12,7 +12,7 @@ static struct gpu *gpu;
 static int open_gpu(void **fixture __attribute__((unused)))
 {
     const char *why;
-    gpu = gpu_create_offscreen((struct gpu_setup){WIDTH, HEIGHT, cabinet_sheet, true}, &why);
+    gpu = gpu_create(GPU_OFF_SCREEN, (struct gpu_setup){WIDTH, HEIGHT, cabinet_sheet, true}, &why);
     return gpu ? 0 : -1;
 }
 
@@ -37,7 +37,7 @@ static void check_turned(struct cabinet *cabinet, int rotate)
     struct picture on_cpu = picture_create(&viewport);
     struct picture on_gpu = picture_create(&viewport);
     picture_draw(on_cpu, list, &viewport);
-    assert_true(gpu_draw(gpu, list, &viewport, (struct gpu_effects){0}));
+    assert_true(gpu_draw(gpu, list, &viewport, (struct frame_style){0}));
     assert_true(gpu_read(gpu, on_gpu.pixels, picture_target(on_gpu, 0).pitch));
     if (!picture_resembles(on_cpu, on_gpu)) {
         fail_msg("they differ on the %s screen, turned %d", cabinet_screen_name(cabinet), rotate);

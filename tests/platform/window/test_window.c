@@ -1,12 +1,13 @@
 /* The window's parts on SDL's drivers that need no screen and no sound card. */
+#include "host.h"
 #include "support/test.h"
-#include "window/chime.h"
-#include "window/desk.h"
+#include "window/sdl_audio.h"
+#include "window/sdl_input.h"
 
 #define PATIENCE_MS 60000
 
 static struct host host;
-static struct pane pane;
+static struct sdl_video video;
 static int64_t now_ns;
 
 static int switch_on(void **fixture __attribute__((unused)))
@@ -16,18 +17,18 @@ static int switch_on(void **fixture __attribute__((unused)))
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0 ||
-        !host_init_virtual(&host, &(struct options){0}) || !pane_open(&pane) ||
-        !pane_set_mode(&pane, pane_measure(&pane))) {
+        !host_init_virtual(&host, &(struct options){0}) || !sdl_video_open(&video) ||
+        !sdl_video_set_mode(&video, sdl_video_measure(&video))) {
         return -1;
     }
-    host_set_mode(&host, pane.mode);
-    desk_plug_keyboard(cabinet_controls(host.cabinet));
+    host_set_mode(&host, video.mode);
+    sdl_input_plug_keyboard(cabinet_controls(host.cabinet));
     return 0;
 }
 
 static int switch_off(void **fixture __attribute__((unused)))
 {
-    pane_close(&pane);
+    sdl_video_close(&video);
     SDL_Quit();
     host_finish(&host);
     return 0;
@@ -38,7 +39,7 @@ static struct input settle(void)
 {
     struct controls *controls = cabinet_controls(host.cabinet);
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        desk_event(controls, &pane, &event, now_ns);
+        sdl_input_event(controls, &video, &event, now_ns);
     }
     struct viewport viewport = cabinet_viewport(host.cabinet);
     struct controls_context context = {&(struct control_setup){0}, &viewport, .paid = true};
@@ -72,8 +73,8 @@ TEST(every_control_has_a_key)
 TEST(the_mouse_is_a_finger_while_its_button_is_down)
 {
     SDL_Event event = {.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT,
-                                  .state = SDL_PRESSED, .x = pane.mode.width / 4,
-                                  .y = pane.mode.height / 2}};
+                                  .state = SDL_PRESSED, .x = video.mode.width / 4,
+                                  .y = video.mode.height / 2}};
     SDL_PushEvent(&event);
     struct finger finger = settle().fingers[0];
     assert_true(finger.down);
@@ -102,18 +103,18 @@ TEST(a_pad_plays_until_it_is_unplugged)
 
 TEST(a_resized_window_is_painted_at_its_new_size)
 {
-    SDL_SetWindowSize(pane.window, 480, 640);
+    SDL_SetWindowSize(video.window, 480, 640);
     settle();
-    assert_true(pane_set_mode(&pane, pane_measure(&pane)));
-    assert_int_equal(pane.mode.height, 640);
-    host_set_mode(&host, pane.mode);
+    assert_true(sdl_video_set_mode(&video, sdl_video_measure(&video)));
+    assert_int_equal(video.mode.height, 640);
+    host_set_mode(&host, video.mode);
     cabinet_tick(host.cabinet, now_ns);
-    struct picture picture = host_picture(&host);
-    pane_paint(&pane, &picture);
+    struct frame frame = host_frame(&host);
+    sdl_video_paint(&video, &frame);
     uint32_t row[480];
-    SDL_RenderReadPixels(pane.renderer, &(SDL_Rect){0, 500, 480, 1}, SDL_PIXELFORMAT_XRGB8888, row,
+    SDL_RenderReadPixels(video.renderer, &(SDL_Rect){0, 500, 480, 1}, SDL_PIXELFORMAT_XRGB8888, row,
                          sizeof row);
-    const uint32_t *painted = (uint32_t *)pane.pixels->pixels + 500 * 480;
+    const uint32_t *painted = (uint32_t *)video.pixels->pixels + 500 * 480;
     assert_int_not_equal(row[400] & 0xffffff, 0);
     assert_int_equal(row[400] & 0xffffff, painted[400] & 0xffffff);
 }
@@ -122,18 +123,18 @@ TEST(cues_are_played_by_sdls_thread)
 {
     static const struct instrument PIP = {.level = 0.3f, .sustain = 1};
     static const struct tune TUNE = {20, {{&PIP, "A4", 0}}};
-    static struct chime chime;
-    chime_open(&chime, &host);
+    static struct sdl_audio sound;
+    sdl_audio_open(&sound, host.machine);
     assert_string_equal(host.machine->audio.device, "dummy");
-    chime_cue(&chime, &(struct cues){.effects = {{.tune = &TUNE}}, .count = 1});
+    sdl_audio_cue(&sound, &(struct cues){.effects = {{.tune = &TUNE}}, .count = 1});
     bool over = false;
     for (int ms = 0; ms < PATIENCE_MS && !over; ms++) {
         SDL_Delay(1);
-        SDL_LockAudioDevice(chime.device);
-        over = chime.mixer.effects_started == 1 && mixer_is_silent(&chime.mixer);
-        SDL_UnlockAudioDevice(chime.device);
+        SDL_LockAudioDevice(sound.device);
+        over = sound.mixer.effects_started == 1 && mixer_is_silent(&sound.mixer);
+        SDL_UnlockAudioDevice(sound.device);
     }
-    chime_close(&chime);
+    sdl_audio_close(&sound);
     assert_true(over);
 }
 

@@ -1,0 +1,92 @@
+#include "display/modeset.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "gpu/hardware.h"
+
+#define LEAST_PIXELS_TO_HALVE (1280 * 720)
+
+static void try_gpu(struct output *output, const struct frame *frame)
+{
+    if (output->gpu_failed) {
+        return;
+    }
+
+    bool forced = output->settings.renderer == RENDERER_GPU;
+    bool wanted = forced || (output->settings.renderer == RENDERER_AUTO &&
+                             gpu_is_hardware(output->kms.card.fd));
+    output_report_gpu_failure(
+        output, wanted ? kms_use_gpu(&output->kms, frame, output->client.sheet, forced) : NULL);
+}
+
+static bool try_halving(struct output *output, const struct frame *frame)
+{
+    return output->settings.halved &&
+           frame->viewport.width * frame->viewport.height >= LEAST_PIXELS_TO_HALVE &&
+           kms_halve(&output->kms, frame) == 0;
+}
+
+/* The CPU has the first picture up already, so loading Mesa keeps no screen dark. */
+static void finish_modeset(struct output *output, const struct frame *frame)
+{
+    const struct kms *kms = &output->kms;
+    char where[MESSAGE_BYTES];
+    try_gpu(output, frame);
+    snprintf(where, sizeof where, "%s of %s (%s%s)", kms->connector.name, kms->card.name,
+             kms->by_atomic ? "atomic" : "legacy",
+             kms->swapchain.width < frame->viewport.width ? ", at half resolution" : "");
+    output_report_picture(output, kms->connector.modes[kms->mode], where);
+}
+
+static int try_mode(struct output *output, const struct connector *connector, int mode)
+{
+    output->client.machine->display.mode = connector->modes[mode];
+    output->client.machine->display.panel_rotate = connector->panel_rotate;
+    struct frame frame = output->client.draw(output->client.context);
+    int error = kms_modeset(&output->kms, connector, mode, &frame);
+    if (error == 0) {
+        try_halving(output, &frame);
+        finish_modeset(output, &frame);
+    }
+    return error;
+}
+
+bool modeset_is_card_error(int error)
+{
+    return error == EBUSY || error == EACCES || error == EPERM || error == ENODEV;
+}
+
+/* A PAL set may show nothing of NTSC's 60 Hz. */
+static struct mode wanted_mode(const struct output *output, const struct connector *connector)
+{
+    struct mode requested = output->settings.request.mode;
+    return requested.width == 0 && connector->television ? connector->modes[0] : requested;
+}
+
+int modeset_connector(struct output *output, const struct connector *connector)
+{
+    struct mode untried[CONNECTOR_MODES];
+    memcpy(untried, connector->modes, sizeof untried);
+    int error = EINVAL;
+    int mode = 0;
+    while ((mode = choice_of_mode(untried, connector->mode_count,
+                                  wanted_mode(output, connector))) >= 0) {
+        error = try_mode(output, connector, mode);
+        if (error == 0 || modeset_is_card_error(error)) {
+            break;
+        }
+        untried[mode].width = 0;
+    }
+    output_report_modes(output, untried, connector->mode_count);
+    return error;
+}
+
+void modeset_halve(struct output *output)
+{
+    struct frame frame = output->client.draw(output->client.context);
+    if (try_halving(output, &frame)) {
+        finish_modeset(output, &frame);
+    }
+}

@@ -1,0 +1,190 @@
+#include "display/routing.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/epoll.h>
+
+#include "display/modeset.h"
+#include "display/search.h"
+
+#define HELD "another program holds the screen"
+
+static void close_fbdev(struct output *output)
+{
+    fbdev_close(output->fbdev);
+    output->fbdev = NULL;
+}
+
+/* Mesa keeps a duplicate of the descriptor, which could keep it in the epoll set after a close. */
+static void drop_card(struct output *output)
+{
+    epoll_ctl(output->epoll_fd, EPOLL_CTL_DEL, output->kms.card.fd, NULL);
+    kms_finish(&output->kms);
+}
+
+/* Should epoll refuse it, flip events are still read at each tick. */
+static void take_card(struct output *output, struct card card)
+{
+    drop_card(output);
+    output->kms.card = card;
+    epoll_ctl(output->epoll_fd, EPOLL_CTL_ADD, card.fd, &(struct epoll_event){.events = EPOLLIN});
+    output->gpu_failed = false;
+}
+
+static void show_nothing(struct output *output, const char *problem)
+{
+    kms_disable(&output->kms);
+    output_report_no_picture(output, problem);
+}
+
+static void modeset(struct output *output, const struct connector *connector)
+{
+    char problem[MESSAGE_BYTES];
+    int error = modeset_connector(output, connector);
+    if (modeset_is_card_error(error)) {
+        drop_card(output);
+        show_nothing(output, error == ENODEV ? DISPLAY_NO_SCREEN : HELD);
+    } else if (error != 0) {
+        snprintf(problem, sizeof problem, "the driver takes no mode for the screen on %s: %s",
+                 connector->name, strerror(error));
+        show_nothing(output, problem);
+    }
+}
+
+void routing_repeat_modeset(struct output *output)
+{
+    struct connector connector = output->kms.connector;
+    modeset(output, &connector);
+}
+
+static bool use_fbdev(struct output *output)
+{
+    if (output->fbdev != NULL) {
+        return true;
+    }
+    output->fbdev = fbdev_open(output->client.devices);
+    if (output->fbdev != NULL) {
+        struct mode mode = fbdev_mode(output->fbdev);
+        kms_disable(&output->kms);
+        output->client.machine->display.panel_rotate = 0;
+        output_report_modes(output, &mode, 1);
+        output_report_picture(output, mode, "a framebuffer device");
+    }
+    return output->fbdev != NULL;
+}
+
+static void use_connector(struct output *output, const struct connector *connector)
+{
+    close_fbdev(output);
+    if (output->kms.active && connector_unchanged(&output->kms.connector, connector)) {
+        output->kms.connector.rank = connector->rank;
+        return;
+    }
+    if (connector->link_bad) {
+        kms_disable(&output->kms);
+    }
+    modeset(output, connector);
+}
+
+static const char *why_no_screen(const struct output *output, int open_error)
+{
+    if (open_error != 0) {
+        return open_error == EBUSY ? HELD : "no permission to use the screen: join the group video";
+    }
+    return output->kms.card.fd >= 0 ? DISPLAY_NO_SCREEN
+                                    : DISPLAY_NO_SCREEN ": no display device found";
+}
+
+static void drop_what_is_gone(struct output *output)
+{
+    if (output->kms.card.fd >= 0 && !card_is_ours(&output->kms.card)) {
+        drop_card(output);
+    }
+    if (output->fbdev != NULL && !fbdev_is_present(output->fbdev)) {
+        close_fbdev(output);
+    }
+}
+
+/* A framebuffer device is surely a screen, so it goes before a connector of unknown status. */
+void routing_search(struct output *output, enum connector_query active_query)
+{
+    struct search search;
+    drop_what_is_gone(output);
+    search_cards(&search, output->client.devices, &output->kms, active_query,
+                 output->settings.request.tube);
+    if (search.card.fd >= 0) {
+        take_card(output, search.card);
+    }
+    if (search.connector.rank <= CONNECTOR_UNKNOWN && use_fbdev(output)) {
+        return;
+    }
+    if (search.connector.rank == CONNECTOR_UNUSABLE) {
+        show_nothing(output, why_no_screen(output, search.open_error));
+    } else {
+        use_connector(output, &search.connector);
+    }
+}
+
+bool routing_is_intact(const struct output *output)
+{
+    const struct kms *kms = &output->kms;
+    struct connector now;
+    if (output->fbdev != NULL) {
+        return fbdev_is_present(output->fbdev);
+    }
+    return kms->active &&
+           connector_read(&now, kms->card.fd, kms->connector.id, CONNECTOR_CACHED,
+                          output->settings.request.tube) &&
+           connector_unchanged(&kms->connector, &now);
+}
+
+static void rescale(struct output *output)
+{
+    bool is_halved =
+        output->kms.swapchain.width < output->kms.connector.modes[output->kms.mode].width;
+    if (is_halved) {
+        routing_repeat_modeset(output);
+    } else {
+        modeset_halve(output);
+    }
+}
+
+static void change_picture(struct output *output, const struct display_settings *old)
+{
+    const struct display_settings *now = &output->settings;
+    if (now->request.tube != old->request.tube) {
+        kms_disable(&output->kms);
+        routing_search(output, CONNECTOR_PROBE);
+    } else if (!mode_equal(now->request.mode, old->request.mode) ||
+               now->renderer != old->renderer) {
+        routing_repeat_modeset(output);
+    } else if (now->halved != old->halved) {
+        rescale(output);
+    }
+}
+
+/* The machine's mode stays as it is, so that the cabinet keeps its canvas. */
+static void fall_asleep(struct output *output)
+{
+    kms_disable(&output->kms);
+    if (output->fbdev != NULL) {
+        fbdev_sleep(output->fbdev);
+    }
+    pacer_set_screen(output->client.pacer, 0);
+}
+
+void routing_apply(struct output *output, struct display_settings settings)
+{
+    struct display_settings old = output->settings;
+    output->settings = settings;
+    output->gpu_failed = output->gpu_failed && settings.renderer == old.renderer;
+    if (settings.asleep && !old.asleep) {
+        fall_asleep(output);
+    } else if (!settings.asleep && old.asleep) {
+        close_fbdev(output);
+        routing_search(output, CONNECTOR_PROBE);
+    } else if (output->kms.active) {
+        change_picture(output, &old);
+    }
+}

@@ -1,0 +1,16 @@
+/* Moves the picture between connectors and framebuffer devices as hardware and settings change. */
+#pragma once
+
+#include "display/output.h"
+
+/* Moves the picture to the best place there is now. One that is there already is not disturbed. */
+void routing_search(struct output *output, enum connector_query active_query);
+
+/* A quick check that the picture is still where it was put. */
+bool routing_is_intact(const struct output *output);
+
+/* Sets the mode of the connector in use again, with the renderer that is now wanted. */
+void routing_repeat_modeset(struct output *output);
+
+/* Does nothing if the settings are those in force. */
+void routing_apply(struct output *output, struct display_settings settings);
