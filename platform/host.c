@@ -16,15 +16,15 @@ static bool switch_on(struct host *host, const struct storage_options *places, u
     if (host->storage == NULL) {
         return false;
     }
-    host->cabinet = cabinet_create(storage_records(host->storage), seed);
-    if (host->cabinet == NULL) {
+    host->app = app_create(storage_records(host->storage), seed);
+    if (host->app == NULL) {
         log_line("out of memory");
         storage_close(host->storage, NULL);
         return false;
     }
-    host->machine = cabinet_machine(host->cabinet);
+    host->machine = app_machine(host->app);
     host->machine->display.renderer = "cpu";
-    storage_exchange(host->storage, host->cabinet);
+    storage_exchange(host->storage, host->app);
     pacer_init(&host->pacer, places->live ? clock_now_ns() : 0);
     return true;
 }
@@ -60,9 +60,9 @@ bool host_init_virtual(struct host *host, const struct options *options)
 
 void host_finish(struct host *host)
 {
-    storage_close(host->storage, host->cabinet);
+    storage_close(host->storage, host->app);
     worker_finish(&host->speed_test.worker);
-    cabinet_destroy(host->cabinet);
+    app_destroy(host->app);
 }
 
 static void report_pace(struct host *host)
@@ -85,7 +85,7 @@ static void run_speed_test(void *context)
 static void start_speed_test(struct host *host)
 {
     struct speed_test *test = &host->speed_test;
-    *test = (struct speed_test){.viewport = cabinet_viewport(host->cabinet),
+    *test = (struct speed_test){.viewport = app_viewport(host->app),
                                 .on_gpu = strcmp(host->machine->display.renderer, "gpu") == 0};
     if (!host->live) {
         host->machine->job = (struct machine_job){.outcome = "A script measures no frame times."};
@@ -112,8 +112,8 @@ bool host_step(struct host *host, int64_t now_ns)
     struct pacer_step step = pacer_step(&host->pacer, now_ns);
     report_pace(host);
     for (int i = 0; i < step.ticks; i++) {
-        cabinet_tick(host->cabinet, now_ns);
-        storage_exchange(host->storage, host->cabinet);
+        app_tick(host->app, now_ns);
+        storage_exchange(host->storage, host->app);
         poll_speed_test(host);
         if (host->after_tick != NULL) {
             host->after_tick(host->context);
@@ -130,10 +130,10 @@ void host_set_mode(struct host *host, struct mode mode)
 
 struct frame host_frame(struct host *host)
 {
-    const struct settings *settings = cabinet_settings(host->cabinet);
+    const struct settings *settings = app_settings(host->app);
     return (struct frame){
-        .list = cabinet_draw(host->cabinet),
-        .viewport = cabinet_viewport(host->cabinet),
+        .list = app_draw(host->app),
+        .viewport = app_viewport(host->app),
         .style = {.scanlines = settings_number(settings, SETTING_SCANLINES) != 0,
                   .glow = settings_number(settings, SETTING_GLOW) != 0,
                   .quality = host->pacer.governor.quality},
@@ -142,12 +142,12 @@ struct frame host_frame(struct host *host)
 
 struct display_settings host_display_settings(const struct host *host)
 {
-    const struct settings *settings = cabinet_settings(host->cabinet);
+    const struct settings *settings = app_settings(host->app);
     struct display_settings wanted = {
         .request.tube = (enum tube)settings_number(settings, SETTING_MONITOR),
         .renderer = settings_number(settings, SETTING_RENDERER),
         .halved = host->pacer.governor.quality == QUALITY_HALF_RESOLUTION,
-        .asleep = cabinet_outputs(host->cabinet)->screen_asleep,
+        .asleep = app_outputs(host->app)->screen_asleep,
     };
     mode_parse(settings_text(settings, SETTING_MODE), &wanted.request.mode);
     return wanted;
@@ -161,6 +161,6 @@ static struct frame draw_for_display(void *host)
 struct display_client host_display_client(struct host *host, const char *devices,
                                           int64_t (*now_ns)(void))
 {
-    return (struct display_client){devices,       host->machine,    &host->pacer, now_ns,
-                                   cabinet_sheet, draw_for_display, host};
+    return (struct display_client){devices,   host->machine,    &host->pacer, now_ns,
+                                   app_sheet, draw_for_display, host};
 }

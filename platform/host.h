@@ -1,7 +1,7 @@
 /* What the real loop, a script and the desktop window share: a cabinet, its storage and pacing. */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "app/app.h"
 #include "cli/options.h"
 #include "clock.h"
 #include "display/client.h"
@@ -17,7 +17,7 @@ struct speed_test {
 };
 
 struct host {
-    struct cabinet *cabinet;
+    struct app *app;
     struct machine *machine; /* the cabinet's */
     struct storage *storage;
     struct pacer pacer;

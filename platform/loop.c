@@ -38,10 +38,10 @@ struct loop {
 static void after_tick(void *context)
 {
     struct loop *loop = context;
-    struct cabinet *cabinet = loop->host.cabinet;
-    const char *device = settings_text(cabinet_settings(cabinet), SETTING_SOUND_DEVICE);
-    audio_tick(loop->audio, cabinet_cues(cabinet), device, loop->host.machine);
-    leds_drive(loop->leds, cabinet_outputs(cabinet), clock_now_ns());
+    struct app *app = loop->host.app;
+    const char *device = settings_text(app_settings(app), SETTING_SOUND_DEVICE);
+    audio_tick(loop->audio, app_cues(app), device, loop->host.machine);
+    leds_drive(loop->leds, app_outputs(app), clock_now_ns());
 }
 
 /* What may be slow comes right after a frame, when the next is furthest away. */
@@ -85,7 +85,7 @@ static int on_caller(sd_event_source *source, int fd, uint32_t events, void *con
 {
     (void)source, (void)fd, (void)events;
     struct loop *loop = context;
-    status_answer(loop->status, loop->host.cabinet);
+    status_answer(loop->status, loop->host.app);
     return 0;
 }
 
@@ -148,7 +148,7 @@ static bool start_devices(struct loop *loop)
         return false;
     }
     display_update(loop->display, host_display_settings(host));
-    loop->input = input_reader_create(loop->events, cabinet_controls(host->cabinet),
+    loop->input = input_reader_create(loop->events, app_controls(host->app),
                                       host->machine->problems[PROBLEM_INPUT]);
     host->after_tick = after_tick;
     host->context = loop;

@@ -129,13 +129,13 @@ static bool is_trusted(int fd)
 }
 
 /* A status is far smaller than a socket's buffer, so one send takes it all. */
-void status_answer(struct status_server *server, struct cabinet *cabinet)
+void status_answer(struct status_server *server, struct app *app)
 {
     int fd = accept4(server->fd, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK);
     if (fd < 0) {
         return;
     }
-    char *status = is_trusted(fd) ? cabinet_status(cabinet) : NULL;
+    char *status = is_trusted(fd) ? app_status(app) : NULL;
     if (status != NULL) {
         size_t length = strlen(status);
         status[length] = '\n';

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "app/app.h"
 
 struct status_server;
 
@@ -22,7 +22,7 @@ void status_close(struct status_server *server);
 int status_fd(const struct status_server *server);
 
 /* Answers one who waits, if any, and never waits itself. It draws the cabinet's list afresh. */
-void status_answer(struct status_server *server, struct cabinet *cabinet);
+void status_answer(struct status_server *server, struct app *app);
 
 /* `upright status`: prints the answer of that folder's cabinet. False after logging why not. */
 bool status_print(const char *state_dir);

@@ -12,8 +12,10 @@ subdir('controls')
 subdir('records')
 subdir('games')
 subdir('ui')
+subdir('core')
 subdir('service')
 subdir('cabinet')
+subdir('app')
 
 core_library = static_library(
   'upright-core',

@@ -1,7 +1,7 @@
 /* The cabinet's sound on an ALSA device, from a thread of its own that finds and keeps one. */
 #pragma once
 
-#include "cabinet/machine.h"
+#include "core/machine.h"
 #include "sound/cue.h"
 
 struct audio;

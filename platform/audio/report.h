@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/speaker.h"
-#include "cabinet/machine.h"
+#include "core/machine.h"
 
 struct audio_report {
     struct machine_audio audio;

@@ -60,7 +60,7 @@ static bool measure_scenes(struct scene scene, struct gpu *gpu, int frames, bool
 
 static struct gpu *open_gpu(int width, int height, bool allow_software, const char **why)
 {
-    struct gpu_setup setup = {width, height, cabinet_sheet, allow_software};
+    struct gpu_setup setup = {width, height, app_sheet, allow_software};
     return gpu_create(GPU_OFF_SCREEN, setup, why);
 }
 

@@ -80,7 +80,7 @@ static void time_frame(struct cpu_trial *trial, struct scene_run *run, int frame
                                    run->scene.width * PIXEL_BYTES, buffer};
     double start = measure_thread_ms();
     scene_run_tick(run);
-    const struct draw_list *list = cabinet_draw(run->cabinet);
+    const struct draw_list *list = app_draw(run->app);
     double listed = measure_thread_ms();
     size_t bytes = raster_draw(trial->raster, list, &run->viewport, target);
     keep_shorter(&trial->paint_ms[frame], measure_thread_ms() - listed);
@@ -130,7 +130,7 @@ bool measure_cpu(const struct scene *scene, int frames, int passes, struct cpu_f
 static bool time_gpu_frame(struct gpu *gpu, struct scene_run *run, double *time,
                            struct gpu_figures *figures)
 {
-    const struct draw_list *list = cabinet_draw(run->cabinet);
+    const struct draw_list *list = app_draw(run->app);
     struct gpu_counts before = gpu_counts(gpu);
     double start = clock_ms(CLOCK_MONOTONIC);
     bool drawn =

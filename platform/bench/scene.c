@@ -23,44 +23,44 @@ bool scene_at(int index, int width, int height, int rotate, struct scene *scene)
     return index == 0;
 }
 
-static struct cabinet *new_cabinet(void)
+static struct app *new_cabinet(void)
 {
     struct records *records = malloc(sizeof *records);
     if (!records) {
         return NULL;
     }
     records_init(records);
-    struct cabinet *cabinet = cabinet_create(records, SEED);
+    struct app *app = app_create(records, SEED);
     free(records);
-    return cabinet;
+    return app;
 }
 
 bool scene_run_init(struct scene_run *run, const struct scene *scene)
 {
-    *run = (struct scene_run){.scene = *scene, .cabinet = new_cabinet()};
-    if (!run->cabinet) {
+    *run = (struct scene_run){.scene = *scene, .app = new_cabinet()};
+    if (!run->app) {
         return false;
     }
-    struct machine *machine = cabinet_machine(run->cabinet);
+    struct machine *machine = app_machine(run->app);
     machine->display.mode = (struct mode){scene->width, scene->height, MILLIHERTZ, false};
     machine->display.panel_rotate = scene->rotate;
     machine->storage.writable = true;
-    run->viewport = cabinet_viewport(run->cabinet);
+    run->viewport = app_viewport(run->app);
     return true;
 }
 
 void scene_run_finish(struct scene_run *run)
 {
-    cabinet_destroy(run->cabinet);
+    app_destroy(run->app);
 }
 
 void scene_run_tick(struct scene_run *run)
 {
     const struct scene *scene = &run->scene;
-    if (scene->game >= 0 && strcmp(cabinet_screen_name(run->cabinet), "play") != 0) {
+    if (scene->game >= 0 && strcmp(app_screen_name(run->app), "play") != 0) {
         int players = games_at(scene->game)->modes[scene->mode].players;
-        cabinet_start_game(run->cabinet, scene->game, scene->mode, players);
-        cabinet_use_bot(run->cabinet, true);
+        app_start_game(run->app, scene->game, scene->mode, players);
+        app_use_bot(run->app, true);
     }
-    cabinet_tick(run->cabinet, ++run->ticks * NS_PER_SECOND / TICKS_PER_SECOND);
+    app_tick(run->app, ++run->ticks * NS_PER_SECOND / TICKS_PER_SECOND);
 }

@@ -1,7 +1,7 @@
 /* What is measured: a cabinet of its own, with bots in all seats of one mode, or in attract. */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "app/app.h"
 
 #define SCENE_NAME_BYTES 48
 
@@ -17,7 +17,7 @@ bool scene_at(int index, int width, int height, int rotate, struct scene *scene)
 /* Every run of a scene gives the same frames. */
 struct scene_run {
     struct scene scene;
-    struct cabinet *cabinet;
+    struct app *app;
     struct viewport viewport;
     int64_t ticks;
 };

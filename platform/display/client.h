@@ -1,7 +1,7 @@
 /* What the display is given by whoever drives it. */
 #pragma once
 
-#include "cabinet/machine.h"
+#include "core/machine.h"
 #include "draw/frame.h"
 #include "records/settings.h"
 #include "screen/choice.h"

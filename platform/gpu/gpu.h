@@ -13,7 +13,7 @@ struct gpu;
 
 struct gpu_setup {
     int width, height;
-    const struct sprite_sheet *(*sheet)(int index); /* cabinet_sheet */
+    const struct sprite_sheet *(*sheet)(int index); /* app_sheet */
     bool allow_software;                            /* else it refuses llvmpipe and its like */
 };
 

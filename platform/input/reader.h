@@ -7,8 +7,8 @@
 
 #include <systemd/sd-event.h>
 
-#include "cabinet/machine.h"
 #include "controls/controls.h"
+#include "core/machine.h"
 
 struct input_reader;
 

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "cabinet/machine.h"
+#include "core/machine.h"
 
 #define LEDS_FOLDER "/sys/class/leds"
 

@@ -1,9 +1,9 @@
 /* One line of a script as plain data. Nothing here runs it or touches a file. */
 #pragma once
 
-#include "cabinet/machine.h"
 #include "controls/control.h"
 #include "controls/device.h"
+#include "core/machine.h"
 
 #define SCRIPT_MOST_MS (INT64_C(90) * 24 * 60 * 60 * 1000)
 #define SCRIPT_FINGERS 256

@@ -20,7 +20,7 @@ bool screenshots_use_gpu(struct screenshots *screenshots, struct mode mode,
                          char problem[MESSAGE_BYTES])
 {
     const char *why = "";
-    struct gpu_setup setup = {mode.width, mode.height, cabinet_sheet, .allow_software = true};
+    struct gpu_setup setup = {mode.width, mode.height, app_sheet, .allow_software = true};
     screenshots_finish(screenshots);
     *screenshots =
         (struct screenshots){gpu_create(GPU_OFF_SCREEN, setup, &why), mode.width, mode.height};

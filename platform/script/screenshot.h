@@ -1,7 +1,7 @@
 /* Takes a script's screenshots, with either renderer. */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "app/app.h"
 #include "gpu/gpu.h"
 
 /* A zeroed one uses the CPU renderer. */

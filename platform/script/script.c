@@ -38,7 +38,7 @@ static bool do_lines(struct script *script)
 static void record_sound(void *context)
 {
     struct script *script = context;
-    wav_tick(script->wav, cabinet_cues(script->stage.host.cabinet));
+    wav_tick(script->wav, app_cues(script->stage.host.app));
 }
 
 static bool do_lines_with_sound(struct script *script, const char *path)
@@ -88,7 +88,7 @@ static bool print_ending(const struct options *options, const struct replay *rep
     if (!stage_init(&stage, &storing_nothing)) {
         return false;
     }
-    cabinet_run_replay(stage.host.cabinet, replay);
+    app_run_replay(stage.host.app, replay);
     bool done = stage_do(&stage, &(struct script_command){.verb = VERB_STATUS});
     if (!done) {
         log_line("%s", stage.problem);

@@ -18,7 +18,7 @@ static const struct script_monitor FIRST_MONITOR = {{{1920, 1080, 60000, false}}
 static bool choose_renderer(struct stage *stage, int option)
 {
     struct host *host = &stage->host;
-    int setting = settings_number(cabinet_settings(host->cabinet), SETTING_RENDERER);
+    int setting = settings_number(app_settings(host->app), SETTING_RENDERER);
     if ((option == RENDERER_AUTO ? setting : option) != RENDERER_GPU) {
         return true;
     }
@@ -62,12 +62,12 @@ __attribute__((format(printf, 2, 3))) static bool fail(struct stage *stage, cons
 
 static struct controls *controls_of(struct stage *stage)
 {
-    return cabinet_controls(stage->host.cabinet);
+    return app_controls(stage->host.app);
 }
 
 static bool is_showing(const struct stage *stage, const char *screen)
 {
-    return screen != NULL && strcmp(cabinet_screen_name(stage->host.cabinet), screen) == 0;
+    return screen != NULL && strcmp(app_screen_name(stage->host.app), screen) == 0;
 }
 
 /* Stops early at `screen`, if one is given. */
@@ -90,7 +90,7 @@ static bool do_until(struct stage *stage, const struct script_command *command)
     pass_time(stage, command->ms, command->name);
     return is_showing(stage, command->name) ||
            fail(stage, "the screen is %s, not %s, after %" PRId64 " ms",
-                cabinet_screen_name(stage->host.cabinet), command->name, command->ms);
+                app_screen_name(stage->host.app), command->name, command->ms);
 }
 
 static bool do_press_or_release(struct stage *stage, const struct script_command *command)
@@ -152,13 +152,13 @@ static bool do_unplug(struct stage *stage, const struct script_command *command)
 static bool do_start(struct stage *stage, const struct script_command *command)
 {
     const struct script_start *start = &command->start;
-    cabinet_start_game(stage->host.cabinet, start->game, start->mode, start->players);
+    app_start_game(stage->host.app, start->game, start->mode, start->players);
     return true;
 }
 
 static bool do_bot(struct stage *stage, const struct script_command *command)
 {
-    cabinet_use_bot(stage->host.cabinet, command->on);
+    app_use_bot(stage->host.app, command->on);
     return true;
 }
 
@@ -173,7 +173,7 @@ static bool do_screenshot(struct stage *stage, const struct script_command *comm
 
 static bool do_record(struct stage *stage, const struct script_command *command)
 {
-    const struct replay *replay = cabinet_recording(stage->host.cabinet);
+    const struct replay *replay = app_recording(stage->host.app);
     if (replay == NULL) {
         return fail(stage, "no game has been played, so there is none to record");
     }
@@ -183,7 +183,7 @@ static bool do_record(struct stage *stage, const struct script_command *command)
 static bool do_status(struct stage *stage, const struct script_command *command)
 {
     (void)command;
-    char *status = cabinet_status(stage->host.cabinet);
+    char *status = app_status(stage->host.app);
     bool printed = (status != NULL && puts(status) != EOF && fflush(stdout) == 0) ||
                    fail(stage, "cannot print the status: %s", strerror(errno));
     free(status);

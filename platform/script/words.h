@@ -1,7 +1,7 @@
 /* The words of one line of a script. It remembers the first thing that was wrong with them. */
 #pragma once
 
-#include "cabinet/machine.h"
+#include "core/machine.h"
 
 struct words {
     char *rest;

@@ -76,56 +76,55 @@ static void introduce(const struct storage *storage, struct machine *machine)
     machine->storage.factory_price_unknown = startup->factory_price_unknown;
 }
 
-static void take_outcome(struct saver *saver, struct cabinet *cabinet)
+static void take_outcome(struct saver *saver, struct app *app)
 {
-    struct machine *machine = cabinet_machine(cabinet);
+    struct machine *machine = app_machine(app);
     machine->storage.writable = saver->store.writable;
     machine->storage.saved_revision = saver->store.saved_revision;
     memcpy(machine->problems[PROBLEM_STORAGE], saver->store.problem, MESSAGE_BYTES);
     uint64_t id = saver->request.wanted_id;
-    if (id && id == cabinet_wanted_replay(cabinet)) {
-        cabinet_deliver_replay(cabinet, id, saver->request.found ? &saver->replay : NULL);
+    if (id && id == app_wanted_replay(app)) {
+        app_deliver_replay(app, id, saver->request.found ? &saver->replay : NULL);
     }
     saver->request = (struct save_request){0};
 }
 
-static void exchange_records(struct saver *saver, struct cabinet *cabinet)
+static void exchange_records(struct saver *saver, struct app *app)
 {
     if (worker_is_idle(&saver->worker)) {
-        take_outcome(saver, cabinet);
-        saver_submit(saver, cabinet_records(cabinet), cabinet_wanted_replay(cabinet));
+        take_outcome(saver, app);
+        saver_submit(saver, app_records(app), app_wanted_replay(app));
     }
     if (!saver->worker.threaded) {
-        take_outcome(saver, cabinet);
+        take_outcome(saver, app);
     }
 }
 
-void storage_exchange(struct storage *storage, struct cabinet *cabinet)
+void storage_exchange(struct storage *storage, struct app *app)
 {
-    struct machine *machine = cabinet_machine(cabinet);
+    struct machine *machine = app_machine(app);
     if (!storage->introduced) {
         introduce(storage, machine);
         storage->introduced = true;
     }
-    uint64_t id = cabinet_recording_to_keep(cabinet);
+    uint64_t id = app_recording_to_keep(app);
     if (id) {
-        saver_keep_recording(&storage->saver, id, cabinet_recording(cabinet));
+        saver_keep_recording(&storage->saver, id, app_recording(app));
     }
-    exchange_records(&storage->saver, cabinet);
-    const struct records *restored =
-        jobs_exchange(&storage->jobs, &machine->job, cabinet_records(cabinet));
+    exchange_records(&storage->saver, app);
+    const struct records *restored = jobs_exchange(&storage->jobs, &machine->job, app_records(app));
     if (restored) {
-        cabinet_restore(cabinet, restored);
-        exchange_records(&storage->saver, cabinet);
+        app_restore(app, restored);
+        exchange_records(&storage->saver, app);
     }
 }
 
-void storage_close(struct storage *storage, struct cabinet *cabinet)
+void storage_close(struct storage *storage, struct app *app)
 {
     if (!storage) {
         return;
     }
-    saver_finish(&storage->saver, cabinet ? cabinet_records(cabinet) : NULL);
+    saver_finish(&storage->saver, app ? app_records(app) : NULL);
     jobs_finish(&storage->jobs);
     store_close(&storage->saver.store);
     free(storage);

@@ -1,7 +1,7 @@
 /* Keeps a cabinet's records and replays in its state folder, and does its backups. */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "app/app.h"
 
 struct storage;
 
@@ -20,7 +20,7 @@ struct storage_options {
 /* Loads the records, applies the settings file and counts a boot. NULL after logging why not. */
 struct storage *storage_open(const struct storage_options *options);
 
-/* What to give cabinet_create. */
+/* What to give app_create. */
 const struct records *storage_records(const struct storage *storage);
 
 /*
@@ -29,7 +29,7 @@ const struct records *storage_records(const struct storage *storage);
  * machine.storage, machine.settings_problems and machine.problems[PROBLEM_STORAGE].
  * When live, it never allocates and never waits.
  */
-void storage_exchange(struct storage *storage, struct cabinet *cabinet);
+void storage_exchange(struct storage *storage, struct app *app);
 
 /* Stores what is left and notes a clean exit. Either argument may be NULL. */
-void storage_close(struct storage *storage, struct cabinet *cabinet);
+void storage_close(struct storage *storage, struct app *app);

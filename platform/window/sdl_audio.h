@@ -3,7 +3,7 @@
 
 #include <SDL.h>
 
-#include "cabinet/machine.h"
+#include "core/machine.h"
 #include "sound/mixer.h"
 
 struct sdl_audio {

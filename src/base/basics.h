@@ -43,3 +43,23 @@ static inline int wrap_int(int value, int count)
 {
     return (value % count + count) % count;
 }
+
+/* A set of seats has bit n for seat n. */
+static inline bool seat_in(unsigned seats, int seat)
+{
+    return (seats >> seat & 1) != 0;
+}
+
+static inline int seats_count(unsigned seats)
+{
+    return __builtin_popcount(seats);
+}
+
+/* `seats`, with the first free ones added until there are `count`. */
+static inline unsigned seats_fill(unsigned seats, int count)
+{
+    while (seats_count(seats) < count) {
+        seats |= seats + 1;
+    }
+    return seats;
+}

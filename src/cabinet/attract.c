@@ -1,10 +1,10 @@
-/* The attract cycle: the title, then for each game its card, a demo and its top ten. */
-#include "cabinet/pages.h"
+#include "cabinet/attract.h"
+
+#include "cabinet/attract_pages.h"
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
-#include "cabinet/screens.h"
-#include "cabinet/show.h"
-#include "cabinet/turn.h"
+#include "cabinet/score_board.h"
+#include "cabinet/screen.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
 #include "ui/logo.h"
@@ -21,180 +21,184 @@ static const int PAGE_SECONDS[] = {
     [ATTRACT_DEMO] = 25,    [ATTRACT_SCORES] = 7,
 };
 
-static void turn_to(struct cabinet *cabinet, enum attract_page page)
+int attract_cycle_seconds(const struct core *core)
 {
-    cabinet->attract.page = page;
-    cabinet->attract.ticks = 0;
+    int seconds = PAGE_SECONDS[ATTRACT_TITLE];
+    for (int game = 0; game < games_count(); game++) {
+        for (int page = ATTRACT_TITLE + 1; page < COUNT_OF(PAGE_SECONDS); page++) {
+            seconds += core_shows_game(core, game) ? PAGE_SECONDS[page] : 0;
+        }
+    }
+    return seconds;
 }
 
-void attract_open(struct cabinet *cabinet)
+static void turn_to(struct attract *attract, enum attract_page page)
 {
-    cabinet->mutes = (struct mutes){0};
-    cabinet->attract.new_place = -1;
-    turn_to(cabinet, ATTRACT_TITLE);
-    cabinet_show_screen(cabinet, &SCREEN_ATTRACT);
+    attract->page = page;
+    attract->ticks = 0;
 }
 
-void attract_begin(struct cabinet *cabinet)
+/* It gives up any game that is under way, and undoes the players' mutes. */
+static void attract_open(void *state, struct core *core, struct shared *shared)
 {
-    attract_open(cabinet);
-    turn_to(cabinet, ATTRACT_NOTICES);
-}
-
-void attract_open_after_game(struct cabinet *cabinet)
-{
-    attract_open(cabinet);
-    cabinet->attract.new_place = turn_place(cabinet);
-    if (cabinet->attract.new_place >= 0) {
-        cabinet->attract.table = turn_table(&cabinet->turn);
-        turn_to(cabinet, ATTRACT_SCORES);
+    struct attract *attract = state;
+    struct session *session = &shared->session;
+    session_finish(session, core);
+    core->mutes = (struct mutes){0};
+    attract->new_rank = session->announce ? session_rank(session, core) : -1;
+    session->announce = false;
+    turn_to(attract, core->tick == 0 ? ATTRACT_NOTICES : ATTRACT_TITLE);
+    if (attract->new_rank >= 0) {
+        attract->table = session_table(session);
+        turn_to(attract, ATTRACT_SCORES);
     }
 }
 
 /* Each cycle shows the next of the game's tables that has a score in it. */
-static struct table_key featured_table(const struct cabinet *cabinet, int game)
+static struct table_key featured_table(const struct attract *attract, const struct core *core,
+                                       int game)
 {
     struct table_key filled[GAME_MODES * SCORE_CLASSES] = {{.game = game}};
     int count = 0;
     for (int index = 0; index < TABLE_KEYS; index++) {
         struct table_key key = table_key_at(index);
-        if (key.game == game && scores_table(&cabinet->records.scores, key)->count > 0) {
+        if (key.game == game && scores_table(&core->records.scores, key)->count > 0) {
             filled[count++] = key;
         }
     }
-    return filled[cabinet->attract.cycle % max_int(count, 1)];
+    return filled[attract->cycle % max_int(count, 1)];
 }
 
 /* The first game from that one on that is shown; after the last, the title. */
-static void feature_game(struct cabinet *cabinet, int game)
+static void feature_game(struct attract *attract, const struct core *core,
+                         struct playback *playback, int game)
 {
-    struct attract *attract = &cabinet->attract;
-    while (game < games_count() && !game_is_shown(cabinet, game)) {
+    while (game < games_count() && !core_shows_game(core, game)) {
         game++;
     }
-    attract->new_place = -1;
+    attract->new_rank = -1;
     if (game == games_count()) {
         attract->cycle++;
-        turn_to(cabinet, ATTRACT_TITLE);
+        turn_to(attract, ATTRACT_TITLE);
         return;
     }
-    attract->table = featured_table(cabinet, game);
-    const struct score_table *table = scores_table(&cabinet->records.scores, attract->table);
-    cabinet->show.replay_state = REPLAY_NONE;
+    attract->table = featured_table(attract, core, game);
+    const struct score_table *table = scores_table(&core->records.scores, attract->table);
+    playback->replay_state = REPLAY_NONE;
     if (table->count > 0) {
-        show_request(&cabinet->show, &table->entries[0]);
+        playback_request(playback, &table->entries[0]);
     }
-    turn_to(cabinet, ATTRACT_HOW_TO);
+    turn_to(attract, ATTRACT_HOW_TO);
 }
 
 /* The champion's own game, or the bot's. Every third cycle is the bot's, so that all modes are
  * seen. */
-static void start_demo(struct cabinet *cabinet)
+static void start_demo(struct attract *attract, const struct core *core, struct playback *playback)
 {
-    struct show *show = &cabinet->show;
-    int cycle = cabinet->attract.cycle;
-    int game = cabinet->attract.table.game;
-    bool champion = show->replay_state == REPLAY_READY;
+    int cycle = attract->cycle;
+    int game = attract->table.game;
+    bool champion = playback->replay_state == REPLAY_READY;
     if (champion && cycle % 3 != 2) {
-        show_start_replay(show);
+        playback_start_replay(playback);
     } else {
         int mode = (champion ? cycle / 3 + 1 : cycle) % games_at(game)->mode_count;
-        show->replaying = false;
-        show_start_demo(cabinet, &show->match, game, scene_setup(cabinet, game, mode, false));
+        playback->replaying = false;
+        playback_start_demo(playback, &playback->match, game, scene_setup(core, game, mode, 0));
     }
-    turn_to(cabinet, ATTRACT_DEMO);
+    turn_to(attract, ATTRACT_DEMO);
 }
 
 /* On the top tens the footer moves to the top, so that its words do not burn in. */
-static struct rect page_area(const struct cabinet *cabinet)
+static struct rect page_area(const struct attract *attract, const struct core *core)
 {
-    struct vec canvas = cabinet->viewport.canvas;
-    float footer = prompt_footer_height(cabinet);
-    return rect(0, cabinet->attract.page == ATTRACT_SCORES ? footer : 0, canvas.x,
-                canvas.y - footer);
+    struct vec canvas = core->viewport.canvas;
+    float footer = prompt_footer_height(core);
+    return rect(0, attract->page == ATTRACT_SCORES ? footer : 0, canvas.x, canvas.y - footer);
 }
 
-static struct rect notices_area(const struct cabinet *cabinet)
+static struct rect notices_area(const struct attract *attract, const struct core *core)
 {
-    struct rect area = rect_inset(page_area(cabinet), 4);
+    struct rect area = rect_inset(page_area(attract, core), 4);
     return rect(area.x, area.y + NOTICE_TITLE_HEIGHT, area.w, area.h - NOTICE_TITLE_HEIGHT);
 }
 
-static void turn_page(struct cabinet *cabinet)
+static void turn_page(struct attract *attract, const struct core *core, struct playback *playback)
 {
-    struct attract *attract = &cabinet->attract;
     switch (attract->page) {
     case ATTRACT_NOTICES:
         attract->first_notice =
-            notices_draw(&cabinet->machine, attract->first_notice, notices_area(cabinet), NULL);
-        turn_to(cabinet, ATTRACT_NOTICES);
+            notices_draw(&core->machine, attract->first_notice, notices_area(attract, core), NULL);
+        turn_to(attract, ATTRACT_NOTICES);
         break;
     case ATTRACT_TITLE:
-        feature_game(cabinet, 0);
+        feature_game(attract, core, playback, 0);
         break;
     case ATTRACT_HOW_TO:
-        start_demo(cabinet);
+        start_demo(attract, core, playback);
         break;
     case ATTRACT_DEMO:
-        turn_to(cabinet, ATTRACT_SCORES);
+        turn_to(attract, ATTRACT_SCORES);
         break;
     case ATTRACT_SCORES:
-        feature_game(cabinet, attract->new_place >= 0 ? games_count() : attract->table.game + 1);
+        feature_game(attract, core, playback,
+                     attract->new_rank >= 0 ? games_count() : attract->table.game + 1);
         break;
     }
 }
 
 /* The platform fills in the notices after the cabinet is made, so this is asked each time. */
-static enum attract_page page_shown(const struct cabinet *cabinet)
+static enum attract_page page_shown(const struct attract *attract, const struct core *core)
 {
-    const struct attract *attract = &cabinet->attract;
-    bool no_notices = attract->page == ATTRACT_NOTICES &&
-                      !notices_exist(&cabinet->machine, attract->first_notice);
+    bool no_notices =
+        attract->page == ATTRACT_NOTICES && !notices_exist(&core->machine, attract->first_notice);
     return no_notices ? ATTRACT_TITLE : attract->page;
 }
 
 /* Only every other demo is heard, which keeps the cabinet silent for most of the time. */
-static void run_page(struct cabinet *cabinet)
+static void run_page(struct attract *attract, struct core *core, struct playback *playback)
 {
-    struct attract *attract = &cabinet->attract;
-    bool may_sound = setting(cabinet, SETTING_ATTRACT_SOUND);
+    bool may_sound = core_setting(core, SETTING_ATTRACT_SOUND);
     bool heard = may_sound && (attract->cycle + attract->table.game) % 2 == 0;
-    attract->page = page_shown(cabinet);
+    attract->page = page_shown(attract, core);
     if (attract->page == ATTRACT_TITLE && attract->ticks == 0 && may_sound &&
-        setting(cabinet, SETTING_MUSIC)) {
-        cue_effect(&cabinet->cues, &JINGLE_TITLE, 0);
+        core_setting(core, SETTING_MUSIC)) {
+        cue_effect(&core->cues, &JINGLE_TITLE, 0);
     }
     bool over = attract->page == ATTRACT_DEMO &&
-                !show_tick(&cabinet->show, heard ? &cabinet->cues : &(struct cues){0});
+                !playback_tick(playback, heard ? &core->cues : &(struct cues){0});
     if (over || ++attract->ticks >= TICKS_OF_SECONDS(PAGE_SECONDS[attract->page])) {
-        turn_page(cabinet);
+        turn_page(attract, core, playback);
     }
 }
 
-static bool someone_calls(const struct cabinet *cabinet)
+static bool someone_is_there(const struct core *core)
 {
-    const struct input *input = &cabinet->input;
+    const struct input *input = &core->input;
     bool spun = false;
     for (int seat = 0; seat < SEATS; seat++) {
         spun |= input->spin[seat] != 0 && input->stirred;
     }
-    return (input->pressed & ~control_bit(CONTROL_TILT)) || cabinet->nav.tapped || spun;
+    return (input->pressed & ~control_bit(CONTROL_TILT)) || core->nav.tapped || spun;
 }
 
-static void attract_tick(struct cabinet *cabinet)
+static enum screen_id attract_tick(void *state, struct core *core, struct shared *shared)
 {
-    int sleep_ticks = TICKS_OF_SECONDS(60 * setting(cabinet, SETTING_SLEEP_MINUTES));
-    cabinet->attract.asleep = sleep_ticks > 0 && cabinet->idle_ticks >= sleep_ticks;
-    if (someone_calls(cabinet)) {
-        menu_open(cabinet);
-    } else if (!cabinet->attract.asleep) {
-        run_page(cabinet);
+    struct attract *attract = state;
+    int sleep_ticks = TICKS_OF_SECONDS(60 * core_setting(core, SETTING_SLEEP_MINUTES));
+    shared->asleep = sleep_ticks > 0 && core->idle_ticks >= sleep_ticks;
+    if (someone_is_there(core)) {
+        return SCREEN_MENU;
     }
+    if (!shared->asleep) {
+        run_page(attract, core, &shared->playback);
+    }
+    shared->playback.running = attract->page == ATTRACT_DEMO && !shared->asleep;
+    return SCREEN_SAME;
 }
 
-static void draw_top_ten(const struct cabinet *cabinet, struct rect area, struct draw_list *list)
+static void draw_top_ten(const struct attract *attract, const struct core *core, struct rect area,
+                         struct draw_list *list)
 {
-    const struct attract *attract = &cabinet->attract;
     const struct game *game = games_at(attract->table.game);
     float row = fminf(floorf((area.h - BOARD_HEAD_HEIGHT - 14) / TOP_SCORES), MOST_ROW_HEIGHT);
     float height = TOP_SCORES * row + 8;
@@ -203,49 +207,58 @@ static void draw_top_ten(const struct cabinet *cabinet, struct rect area, struct
              area.y + floorf((area.h - height + BOARD_HEAD_HEIGHT) / 2), BOARD_WIDTH, height);
     char title[TABLE_TITLE_BYTES];
     table_title(attract->table, title);
-    backdrop_draw(list, RAMP_BLUE, cabinet->tick);
+    backdrop_draw(list, RAMP_BLUE, core->tick);
     logo_draw(list, word(game->name), rect(0, board.y - BOARD_HEAD_HEIGHT, area.w, 20), game->ramp,
               2, attract->ticks);
     text_linef(list, rect(0, board.y - 12, area.w, LINE_HEIGHT), text_bold(WHITE, ALIGN_CENTRE),
                "%s: %s", word(WORD_TOP_TEN), title);
     panel_draw(list, board, game->ramp);
-    score_board_draw(scores_table(&cabinet->records.scores, attract->table), 0,
-                     rect_inset(board, 4), row, attract->new_place, cabinet->tick, list);
+    score_board_draw(scores_table(&core->records.scores, attract->table), 0, rect_inset(board, 4),
+                     row, attract->new_rank, core->tick, list);
 }
 
-static void attract_draw(const struct cabinet *cabinet, struct draw_list *list)
+static void attract_draw(const void *state, const struct core *core, const struct shared *shared,
+                         struct draw_list *list)
 {
+    const struct attract *attract = state;
     static const enum ramp FOOTER_RAMPS[] = {[ATTRACT_NOTICES] = RAMP_ORANGE,
                                              [ATTRACT_TITLE] = RAMP_PURPLE,
                                              [ATTRACT_HOW_TO] = RAMP_GREEN,
                                              [ATTRACT_DEMO] = RAMP_GREY,
                                              [ATTRACT_SCORES] = RAMP_BLUE};
-    if (cabinet->attract.asleep) {
+    if (shared->asleep) {
         return;
     }
-    struct rect area = page_area(cabinet);
-    switch (page_shown(cabinet)) {
+    struct rect area = page_area(attract, core);
+    switch (page_shown(attract, core)) {
     case ATTRACT_NOTICES:
-        backdrop_draw(list, RAMP_PURPLE, cabinet->tick);
-        logo_draw(list, settings_text(cabinet_settings(cabinet), SETTING_NAME),
-                  rect(4, 4, area.w - 8, NOTICE_TITLE_HEIGHT - 6), RAMP_CYAN, 3, cabinet->tick);
-        notices_draw(&cabinet->machine, cabinet->attract.first_notice, notices_area(cabinet), list);
+        backdrop_draw(list, RAMP_PURPLE, core->tick);
+        logo_draw(list, settings_text(core_settings(core), SETTING_NAME),
+                  rect(4, 4, area.w - 8, NOTICE_TITLE_HEIGHT - 6), RAMP_CYAN, 3, core->tick);
+        notices_draw(&core->machine, attract->first_notice, notices_area(attract, core), list);
         break;
     case ATTRACT_TITLE:
-        title_draw(cabinet, area, list);
+        title_draw(core, area, attract->ticks, list);
         break;
     case ATTRACT_HOW_TO:
-        how_to_draw(cabinet, area, list);
+        how_to_draw(core, games_at(attract->table.game), area, attract->ticks, list);
         break;
     case ATTRACT_DEMO:
-        show_draw(cabinet, list);
+        scene_draw_playback(core, &shared->playback, list);
         break;
     case ATTRACT_SCORES:
-        draw_top_ten(cabinet, area, list);
+        draw_top_ten(attract, core, area, list);
         break;
     }
-    prompt_draw_footer(cabinet, area.y > 0 ? 0 : area.h, FOOTER_RAMPS[page_shown(cabinet)], list);
+    prompt_draw_footer(core, area.y > 0 ? 0 : area.h, FOOTER_RAMPS[page_shown(attract, core)],
+                       list);
 }
 
-const struct screen SCREEN_ATTRACT = {
-    .name = "attract", .tick = attract_tick, .draw = attract_draw};
+const struct screen ATTRACT_SCREEN = {
+    .name = "attract",
+    .state_bytes = sizeof(struct attract),
+    .open = attract_open,
+    .tick = attract_tick,
+    .draw = attract_draw,
+    .takes_long_press = true,
+};

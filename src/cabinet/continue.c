@@ -1,12 +1,12 @@
 /* The countdown after the last life, in a mode that can be continued. */
 #include <stdio.h>
 
-#include "cabinet/coins.h"
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
-#include "cabinet/screens.h"
-#include "cabinet/turn.h"
+#include "cabinet/screen.h"
+#include "core/coins.h"
 #include "sound/jingles.h"
+#include "ui/buttons.h"
 #include "ui/logo.h"
 #include "ui/text.h"
 
@@ -18,24 +18,23 @@ enum {
     GIVE_UP
 };
 
-void continue_open(struct cabinet *cabinet)
+static void continue_open(void *ticks, struct core *core, struct shared *shared)
 {
-    turn_save(cabinet);
-    cabinet->countdown_ticks = COUNTDOWN_TICKS;
-    cabinet_show_screen(cabinet, &SCREEN_CONTINUE);
+    session_save(&shared->session, core);
+    *(int *)ticks = COUNTDOWN_TICKS;
 }
 
-static float window_height(const struct cabinet *cabinet)
+static float window_height(const struct core *core)
 {
-    float buttons = cabinet->input.touchscreen ? touch_target(cabinet->viewport.canvas) : 0;
+    float buttons = core->input.touchscreen ? touch_target(core->viewport.canvas) : 0;
     return WINDOW_HEADING_HEIGHT + DIGIT_HEIGHT + 3 * LINE_HEIGHT + buttons + 4;
 }
 
 /* For fingers only. At the stick, start goes on and the buttons hurry the count. */
-static void lay_out(const struct cabinet *cabinet, struct buttons *buttons)
+static void lay_out(const struct core *core, const struct shared *shared, struct buttons *buttons)
 {
-    struct rect window = rect_inset(scene_window(cabinet, window_height(cabinet)), 4);
-    float height = touch_target(cabinet->viewport.canvas);
+    struct rect window = rect_inset(scene_window(core, &shared->session, window_height(core)), 4);
+    float height = touch_target(core->viewport.canvas);
     struct rect half = rect(window.x, window.y + window.h - height, window.w / 2, height);
     buttons->count = 0;
     buttons_add(buttons, half, RAMP_GREEN, word(WORD_START));
@@ -43,11 +42,10 @@ static void lay_out(const struct cabinet *cabinet, struct buttons *buttons)
     buttons_add(buttons, half, RAMP_RED, word(WORD_QUIT));
 }
 
-static void count_down(struct cabinet *cabinet)
+static int count_down(int *ticks, struct core *core)
 {
-    const struct nav *nav = &cabinet->nav;
-    int *ticks = &cabinet->countdown_ticks;
-    if (coins_came(&cabinet->input) || pressed(cabinet, CONTROL_SERVICE)) {
+    const struct nav *nav = &core->nav;
+    if (coins_came(&core->input) || core_pressed(core, CONTROL_SERVICE)) {
         *ticks = COUNTDOWN_TICKS;
     } else if ((nav->choose && !nav->start) || nav->back) {
         *ticks = (*ticks - 1) / TICKS_PER_SECOND * TICKS_PER_SECOND;
@@ -55,49 +53,56 @@ static void count_down(struct cabinet *cabinet)
         --*ticks;
     }
     if (*ticks % TICKS_PER_SECOND == 0) {
-        cue_effect(&cabinet->cues, &BLIP_COUNT, 0);
+        cue_effect(&core->cues, &BLIP_COUNT, 0);
     }
+    return *ticks;
 }
 
-static void continue_tick(struct cabinet *cabinet)
+static enum screen_id continue_tick(void *ticks, struct core *core, struct shared *shared)
 {
     struct buttons buttons;
-    lay_out(cabinet, &buttons);
-    const struct nav *nav = &cabinet->nav;
-    unsigned seats = nav->start ? turn_starts_pressed(cabinet) : 0;
-    seats |= nav_tapped(nav, buttons.items[GO_ON].area) ? 1u << cabinet->turn.touch_seat : 0;
-    unsigned admitted = turn_admit(cabinet, seats);
+    lay_out(core, shared, &buttons);
+    const struct nav *nav = &core->nav;
+    unsigned seats = nav->start ? core_starts_pressed(core) : 0;
+    seats |= nav_tapped(nav, buttons.items[GO_ON].area) ? 1u << shared->session.touch_seat : 0;
+    unsigned admitted = session_admit(&shared->session, core, seats);
     if (admitted) {
-        cabinet->turn.continued = true;
-        turn_tick(cabinet, (struct game_command[SEATS]){0}, admitted);
-        play_open(cabinet);
-        return;
+        shared->session.continued = true;
+        session_tick(&shared->session, core, (struct game_command[SEATS]){0}, admitted);
+        return SCREEN_PLAY;
     }
-    count_down(cabinet);
-    if (cabinet->countdown_ticks <= 0 || nav_tapped(nav, buttons.items[GIVE_UP].area)) {
-        game_over_open(cabinet);
-    }
+    bool over = count_down(ticks, core) <= 0 || nav_tapped(nav, buttons.items[GIVE_UP].area);
+    return over ? SCREEN_GAME_OVER : SCREEN_SAME;
 }
 
-static void continue_draw(const struct cabinet *cabinet, struct draw_list *list)
+static void continue_draw(const void *ticks, const struct core *core, const struct shared *shared,
+                          struct draw_list *list)
 {
-    struct rect rest =
-        scene_draw_window(cabinet, window_height(cabinet), word(WORD_CONTINUE), RAMP_YELLOW, list);
-    int seconds = (cabinet->countdown_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    struct rect rest = scene_draw_window(core, &shared->session, window_height(core), WORD_CONTINUE,
+                                         RAMP_YELLOW, list);
+    int seconds = (*(const int *)ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
     char digits[16];
     snprintf(digits, sizeof digits, "%d", seconds);
     logo_draw(list, digits, rect(rest.x, rest.y, rest.w, DIGIT_HEIGHT - 4),
               seconds > 3 ? RAMP_CYAN : RAMP_RED, 5, 0);
     struct rect line = rect(rest.x, rest.y + DIGIT_HEIGHT + 2, rest.w, LINE_HEIGHT);
-    prompt_draw_call(cabinet, prompt_invitation(cabinet, 1), line, 1, list);
+    prompt_draw_call(core, prompt_invitation(core, 1), line, 1, list);
     line.y += LINE_HEIGHT + 2;
-    prompt_draw_credits(cabinet, line, ALIGN_CENTRE, RAMP_GREY, list);
-    if (cabinet->input.touchscreen) {
+    prompt_draw_credits(core, line, ALIGN_CENTRE, RAMP_GREY, list);
+    if (core->input.touchscreen) {
         struct buttons buttons;
-        lay_out(cabinet, &buttons);
+        lay_out(core, shared, &buttons);
         buttons_draw(list, &buttons, NO_BUTTON, 0);
     }
 }
 
-const struct screen SCREEN_CONTINUE = {
-    .name = "continue", .tick = continue_tick, .draw = continue_draw, .after_mashing = true};
+const struct screen CONTINUE_SCREEN = {
+    .name = "continue",
+    .state_bytes = sizeof(int),
+    .open = continue_open,
+    .tick = continue_tick,
+    .draw = continue_draw,
+    .shows_session = true,
+    .after_mashing = true,
+    .resumes = true,
+};

@@ -1,6 +1,6 @@
 /* The card that explains a game: its goal, its controls, and who is worth what. */
+#include "cabinet/attract_pages.h"
 #include "cabinet/hints.h"
-#include "cabinet/pages.h"
 #include "ui/backdrop.h"
 #include "ui/logo.h"
 #include "ui/panel.h"
@@ -47,10 +47,9 @@ static void draw_legend(const struct game *game, struct rect area, int rows, int
     }
 }
 
-void how_to_draw(const struct cabinet *cabinet, struct rect area, struct draw_list *list)
+void how_to_draw(const struct core *core, const struct game *game, struct rect area, int ticks,
+                 struct draw_list *list)
 {
-    const struct game *game = games_at(cabinet->attract.table.game);
-    int ticks = cabinet->attract.ticks;
     int rows = max_int((game->legend_count + 1) / 2, 1);
     float fixed = LOGO_HEIGHT + GOAL_HEIGHT + HINTS_HEIGHT + 16;
     float legend =
@@ -59,7 +58,7 @@ void how_to_draw(const struct cabinet *cabinet, struct rect area, struct draw_li
     float width = fminf(area.w - 8, WIDEST_CARD);
     struct rect card = rect(floorf((area.w - width) / 2), top + LOGO_HEIGHT + 2, width,
                             GOAL_HEIGHT + HINTS_HEIGHT + legend + 10);
-    backdrop_draw(list, game->ramp, cabinet->tick);
+    backdrop_draw(list, game->ramp, core->tick);
     logo_draw(list, word(game->name), rect(4, top, area.w - 8, LOGO_HEIGHT - 4), game->ramp, 3,
               ticks);
     panel_draw(list, card, game->ramp);

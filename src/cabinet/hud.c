@@ -1,6 +1,5 @@
 #include "cabinet/hud.h"
 
-#include "cabinet/seat_panel.h"
 #include "ui/panel.h"
 #include "ui/text.h"
 
@@ -17,7 +16,7 @@ static void draw_best(const struct hud *hud, const struct match *match, const st
                       struct draw_list *list)
 {
     struct rect area = layout->best;
-    enum word words = hud->aside || match->mode->scored ? hud->aside : match->mode->name;
+    enum word words = hud->note || match->mode->scored ? hud->note : match->mode->name;
     int best = max_int(hud->best, match_points(match));
     struct text_style style =
         text_bright(RAMP_YELLOW, layout->sides ? ALIGN_CENTRE : ALIGN_RIGHT, 1);
@@ -59,10 +58,7 @@ static unsigned seats_shown(const struct match *match)
     for (int seat = 0; seat < SEATS; seat++) {
         seats |= match->summary.players[seat].in_game ? 1u << seat : 0;
     }
-    for (int seat = 0; seats_count(seats) < match->mode->players; seat++) {
-        seats |= 1u << seat;
-    }
-    return seats;
+    return seats_fill(seats, match->mode->players);
 }
 
 void hud_draw(const struct hud *hud, const struct match *match, const struct layout *layout,
@@ -70,9 +66,9 @@ void hud_draw(const struct hud *hud, const struct match *match, const struct lay
 {
     draw_info(hud, match, layout, list);
     unsigned seats = seats_shown(match);
-    for (int seat = 0, place = 0; seat < SEATS; seat++) {
+    for (int seat = 0, column = 0; seat < SEATS; seat++) {
         if (seat_in(seats, seat)) {
-            seat_panel_draw(hud, match, seat, layout->seats[place++], list);
+            seat_panel_draw(hud, match, seat, layout->seats[column++], list);
         }
     }
 }

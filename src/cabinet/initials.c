@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "cabinet/blocklist.h"
-#include "cabinet/screens.h"
-#include "cabinet/turn.h"
+#include "cabinet/screen.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
+#include "ui/keypad.h"
 #include "ui/logo.h"
 #include "ui/panel.h"
 #include "ui/text.h"
@@ -16,57 +16,57 @@
 /* After the third letter there is this long to erase it. */
 #define SECOND_THOUGHTS_TICKS TICKS_OF_SECONDS(3)
 
-void initials_open(struct cabinet *cabinet)
+static void initials_open(void *keypad, struct core *core, struct shared *shared)
 {
-    cabinet->initials =
+    (void)shared;
+    *(struct keypad *)keypad =
         (struct keypad){.keys = KEYPAD_LETTERS ".!", .columns = 10, .longest = INITIALS_LENGTH};
-    cue_effect(&cabinet->cues, &JINGLE_HIGH_SCORE, 0);
-    cabinet_show_screen(cabinet, &SCREEN_INITIALS);
+    cue_effect(&core->cues, &JINGLE_HIGH_SCORE, 0);
 }
 
-static float keys_top(const struct cabinet *cabinet)
+static float keys_top(const struct keypad *keypad, const struct core *core)
 {
-    struct vec canvas = cabinet->viewport.canvas;
-    return floorf((canvas.y - keypad_height(&cabinet->initials, canvas) + HEAD_HEIGHT) / 2);
+    struct vec canvas = core->viewport.canvas;
+    return floorf((canvas.y - keypad_height(keypad, canvas) + HEAD_HEIGHT) / 2);
 }
 
 /* Each letter is stored as it is typed, so walking away or a power cut loses none. */
-static void store(struct cabinet *cabinet)
+static void store(const struct keypad *keypad, struct core *core, struct shared *shared)
 {
-    int place = turn_place(cabinet);
-    if (place >= 0) {
-        struct table_key key = turn_table(&cabinet->turn);
-        struct score *score =
-            &scores_table(&cabinet_change_records(cabinet)->scores, key)->entries[place];
-        snprintf(score->initials, sizeof score->initials, "%.3s%s", cabinet->initials.text,
-                 NO_INITIALS);
+    int rank = session_rank(&shared->session, core);
+    if (rank >= 0) {
+        struct table_key key = session_table(&shared->session);
+        struct score *score = &scores_table(&core_change_records(core)->scores, key)->entries[rank];
+        snprintf(score->initials, sizeof score->initials, "%.3s%s", keypad->text, NO_INITIALS);
     }
 }
 
-static void initials_tick(struct cabinet *cabinet)
+static enum screen_id initials_tick(void *state, struct core *core, struct shared *shared)
 {
-    struct keypad *keypad = &cabinet->initials;
+    struct keypad *keypad = state;
     size_t before = strlen(keypad->text);
-    bool done = keypad_tick(keypad, cabinet->viewport.canvas, keys_top(cabinet), &cabinet->nav,
-                            &cabinet->cues);
-    if (blocklist_has(cabinet_settings(cabinet), keypad->text)) {
+    bool done =
+        keypad_tick(keypad, core->viewport.canvas, keys_top(keypad, core), &core->nav, &core->cues);
+    if (blocklist_has(core_settings(core), keypad->text)) {
         *keypad->text = '\0';
         keypad->cursor = 0;
-        cue_effect(&cabinet->cues, &BLIP_REFUSE, 0);
+        cue_effect(&core->cues, &BLIP_REFUSE, 0);
     }
     size_t typed = strlen(keypad->text);
     if (typed != before) {
-        store(cabinet);
+        store(keypad, core, shared);
     }
-    if (done || (typed == INITIALS_LENGTH && cabinet->idle_ticks >= SECOND_THOUGHTS_TICKS)) {
-        cue_effect(&cabinet->cues, &BLIP_CHOOSE, 0);
-        attract_open_after_game(cabinet);
+    if (done || (typed == INITIALS_LENGTH && core->idle_ticks >= SECOND_THOUGHTS_TICKS)) {
+        cue_effect(&core->cues, &BLIP_CHOOSE, 0);
+        return SCREEN_ATTRACT;
     }
+    return SCREEN_SAME;
 }
 
-static void draw_slots(const struct cabinet *cabinet, float top, struct draw_list *list)
+static void draw_slots(const struct keypad *keypad, const struct core *core, float top,
+                       struct draw_list *list)
 {
-    const char *text = cabinet->initials.text;
+    const char *text = keypad->text;
     int typed = (int)strlen(text);
     for (int i = 0; i < INITIALS_LENGTH; i++) {
         struct rect slot =
@@ -78,30 +78,39 @@ static void draw_slots(const struct cabinet *cabinet, float top, struct draw_lis
                       RAMP_YELLOW, 3, 0);
         } else if (i == typed) {
             draw_rect(list, rect(slot.x + 7, slot.y + SLOT_SIZE - 9, SLOT_SIZE - 14, 3),
-                      colour_mix(shade(RAMP_YELLOW, 0), WHITE, panel_pulse(cabinet->tick)));
+                      colour_mix(shade(RAMP_YELLOW, 0), WHITE, panel_pulse(core->tick)));
         }
     }
 }
 
-static void initials_draw(const struct cabinet *cabinet, struct draw_list *list)
+static void initials_draw(const void *state, const struct core *core, const struct shared *shared,
+                          struct draw_list *list)
 {
-    const struct match *match = &cabinet->turn.match;
-    float top = keys_top(cabinet) - HEAD_HEIGHT;
+    const struct keypad *keypad = state;
+    const struct match *match = &shared->session.match;
+    float top = keys_top(keypad, core) - HEAD_HEIGHT;
     float width = list->canvas.x;
-    int place = turn_place(cabinet);
-    backdrop_draw(list, RAMP_PURPLE, cabinet->tick);
-    logo_draw(list, word(place == 0 ? WORD_NEW_HIGH_SCORE : WORD_TOP_TEN),
-              rect(4, top, width - 8, 26), RAMP_YELLOW, 3, cabinet->screen_ticks);
+    int rank = session_rank(&shared->session, core);
+    backdrop_draw(list, RAMP_PURPLE, core->tick);
+    logo_draw(list, word(rank == 0 ? WORD_NEW_HIGH_SCORE : WORD_TOP_TEN),
+              rect(4, top, width - 8, 26), RAMP_YELLOW, 3, core->screen_ticks);
     text_linef(list, rect(0, top + 32, width, LINE_HEIGHT), text_bright(RAMP_CYAN, ALIGN_CENTRE, 1),
-               "%s %d   %d", word(WORD_RANK), place + 1, match_points(match));
+               "%s %d   %d", word(WORD_RANK), rank + 1, match_points(match));
     text_line(list, word(WORD_ENTER_INITIALS), rect(0, top + 50, width, LINE_HEIGHT),
               text_bold(WHITE, ALIGN_CENTRE));
-    draw_slots(cabinet, top + 66, list);
-    keypad_draw(&cabinet->initials, keys_top(cabinet), RAMP_BLUE, cabinet->tick, list);
+    draw_slots(keypad, core, top + 66, list);
+    keypad_draw(keypad, keys_top(keypad, core), RAMP_BLUE, core->tick, list);
 }
 
-const struct screen SCREEN_INITIALS = {.name = "initials",
-                                       .tick = initials_tick,
-                                       .draw = initials_draw,
-                                       .abandon = attract_open_after_game,
-                                       .after_mashing = true};
+const struct screen INITIALS_SCREEN = {
+    .name = "initials",
+    .state_bytes = sizeof(struct keypad),
+    .open = initials_open,
+    .tick = initials_tick,
+    .draw = initials_draw,
+    .idle_factor = 1,
+    .when_idle = SCREEN_ATTRACT,
+    .shows_session = true,
+    .after_mashing = true,
+    .resumes = true,
+};

@@ -106,22 +106,24 @@ static void place_stack(struct layout *layout, struct vec canvas, const struct g
 }
 
 /* Steering under the left thumb and the buttons under the right, all along the bottom. */
-static void place_steering_pads(struct layout *layout, struct vec canvas,
-                                const struct game_mode *mode)
+static void place_steering_controls(struct layout *layout, struct vec canvas,
+                                    const struct game_mode *mode)
 {
     float height = touch_target(canvas) + 3 * GAP;
     float width = fminf(floorf(canvas.x / 6), 2 * height);
-    struct rect pad = rect(0, canvas.y - height, width, height);
-    layout->pads[PAD_LEFT] = pad;
-    layout->pads[PAD_RIGHT] = rect(width, pad.y, width, height);
-    layout->pads[PAD_PAUSE] = rect(floorf(canvas.x / 2) - height, pad.y, height, height);
-    layout->pads[PAD_DOWN] = rect(canvas.x - 3 * width, pad.y, mode->down ? width : 0, height);
-    layout->pads[PAD_B] = rect(canvas.x - 2 * width, pad.y, width, height);
-    layout->pads[PAD_A] = rect(canvas.x - width, pad.y, width, height);
+    struct rect control = rect(0, canvas.y - height, width, height);
+    layout->touch[TOUCH_LEFT] = control;
+    layout->touch[TOUCH_RIGHT] = rect(width, control.y, width, height);
+    layout->touch[TOUCH_PAUSE] = rect(floorf(canvas.x / 2) - height, control.y, height, height);
+    layout->touch[TOUCH_DOWN] =
+        rect(canvas.x - 3 * width, control.y, mode->down ? width : 0, height);
+    layout->touch[TOUCH_B] = rect(canvas.x - 2 * width, control.y, width, height);
+    layout->touch[TOUCH_A] = rect(canvas.x - width, control.y, width, height);
 }
 
 /* The stick under the left thumb, the buttons under the right, and pause out of reach of both. */
-static void place_stick_pads(struct layout *layout, struct vec canvas, const struct game_mode *mode)
+static void place_stick_controls(struct layout *layout, struct vec canvas,
+                                 const struct game_mode *mode)
 {
     struct rect field = layout->field;
     bool below = canvas.y - field.y - field.h >= THUMBS_HEIGHT;
@@ -131,11 +133,11 @@ static void place_stick_pads(struct layout *layout, struct vec canvas, const str
     float edge = clamp_float(floorf((room - STICK_SIZE) / 2), 1, 3 * GAP);
     struct rect a = rect(canvas.x - size - edge, canvas.y - size - GAP, size, size);
     struct vec to_b = below ? vec(-size, -size / 2) : vec(layout->sides ? -6 * GAP : 0, -size);
-    layout->pads[PAD_STICK] = rect(edge, canvas.y - STICK_SIZE - 2, STICK_SIZE, STICK_SIZE);
-    layout->pads[PAD_A] = a;
-    layout->pads[PAD_B] = rect(a.x + to_b.x, a.y + to_b.y, mode->b ? size : 0, size);
+    layout->touch[TOUCH_JOYSTICK] = rect(edge, canvas.y - STICK_SIZE - 2, STICK_SIZE, STICK_SIZE);
+    layout->touch[TOUCH_A] = a;
+    layout->touch[TOUCH_B] = rect(a.x + to_b.x, a.y + to_b.y, mode->b ? size : 0, size);
     float corner = fminf(field.x + field.w + GAP, canvas.x);
-    layout->pads[PAD_PAUSE] = rect(corner - target, fmaxf(field.y - GAP, 0), target, target);
+    layout->touch[TOUCH_PAUSE] = rect(corner - target, fmaxf(field.y - GAP, 0), target, target);
 }
 
 struct layout layout_of(const struct viewport *viewport, const struct game *game,
@@ -155,8 +157,8 @@ struct layout layout_of(const struct viewport *viewport, const struct game *game
     }
     if (touch) {
         layout.hints[0].w = layout.hints[1].w = 0;
-        (game->touch == TOUCH_STEER ? place_steering_pads : place_stick_pads)(&layout, canvas,
-                                                                              mode);
+        (game->touch == TOUCH_STEER ? place_steering_controls : place_stick_controls)(&layout,
+                                                                                      canvas, mode);
     }
     return layout;
 }

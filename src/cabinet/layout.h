@@ -7,15 +7,15 @@
 #include "draw/viewport.h"
 #include "games/game.h"
 
-enum pad {
-    PAD_STICK,
-    PAD_LEFT,
-    PAD_RIGHT,
-    PAD_DOWN,
-    PAD_B,
-    PAD_A,
-    PAD_PAUSE,
-    PADS
+enum touch_control {
+    TOUCH_JOYSTICK,
+    TOUCH_LEFT,
+    TOUCH_RIGHT,
+    TOUCH_DOWN,
+    TOUCH_B,
+    TOUCH_A,
+    TOUCH_PAUSE,
+    TOUCH_CONTROLS
 };
 
 /* What there is no room for, or no need of, has a width of 0. */
@@ -26,7 +26,7 @@ struct layout {
     struct rect level, clock, best;
     struct rect seats[SEATS]; /* one for each of the mode's players */
     struct rect hints[2];     /* for the stick, and for the buttons */
-    struct rect pads[PADS];
+    struct rect touch[TOUCH_CONTROLS];
     bool sides;
 };
 

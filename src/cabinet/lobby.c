@@ -1,10 +1,11 @@
 /* Before a battle: who is in, and how strong the bots are. Credits are taken when it begins. */
-#include "cabinet/coins.h"
 #include "cabinet/prompt.h"
-#include "cabinet/screens.h"
-#include "cabinet/turn.h"
+#include "cabinet/scene.h"
+#include "cabinet/screen.h"
+#include "core/coins.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
+#include "ui/buttons.h"
 #include "ui/logo.h"
 #include "ui/panel.h"
 #include "ui/text.h"
@@ -20,13 +21,17 @@ enum {
     BACK
 };
 
-void lobby_open(struct cabinet *cabinet, int seat)
+struct lobby {
+    unsigned seats;
+    enum difficulty strength;
+    int cursor;
+};
+
+static void lobby_open(void *lobby, struct core *core, struct shared *shared)
 {
-    cabinet->menu.seats = 1u << seat;
-    cabinet->menu.strength = (enum difficulty)setting(cabinet, SETTING_DIFFICULTY);
-    cue_effect(&cabinet->cues, &BLIP_CHOOSE, 0);
-    cabinet_show_screen(cabinet, &SCREEN_LOBBY);
-    cabinet->cursor = GO;
+    *(struct lobby *)lobby = (struct lobby){
+        1u << shared->selection.seat, (enum difficulty)core_setting(core, SETTING_DIFFICULTY), GO};
+    cue_effect(&core->cues, &BLIP_CHOOSE, 0);
 }
 
 static struct rect body_of(struct vec canvas)
@@ -36,12 +41,12 @@ static struct rect body_of(struct vec canvas)
                 BODY_HEIGHT);
 }
 
-static void lay_out(const struct cabinet *cabinet, struct buttons *buttons)
+static void lay_out(const struct core *core, struct buttons *buttons)
 {
     static const enum word NAMES[STRENGTHS] = {WORD_BOTS_EASY, WORD_BOTS_NORMAL, WORD_BOTS_HARD};
-    struct rect body = body_of(cabinet->viewport.canvas);
+    struct rect body = body_of(core->viewport.canvas);
     struct rect area = rect(body.x, body.y + SEATS_TOP + SEAT_HEIGHT + 18,
-                            floorf(body.w / STRENGTHS), touch_target(cabinet->viewport.canvas));
+                            floorf(body.w / STRENGTHS), touch_target(core->viewport.canvas));
     buttons->count = 0;
     for (int strength = 0; strength < STRENGTHS; strength++) {
         buttons_add(buttons, rect(area.x + area.w * (float)strength, area.y, area.w, area.h),
@@ -53,63 +58,70 @@ static void lay_out(const struct cabinet *cabinet, struct buttons *buttons)
                 word(WORD_BACK));
 }
 
-static void admit(struct cabinet *cabinet, unsigned seats)
+static const struct game_mode *mode_of(const struct selection *selection)
 {
-    struct menu *menu = &cabinet->menu;
+    return &games_at(selection->game)->modes[selection->mode];
+}
+
+static void admit(struct lobby *lobby, struct core *core, unsigned seats, int most)
+{
     for (int seat = 0; seat < SEATS; seat++) {
         if (seat_in(seats, seat)) {
-            bool covered = coins_cover(cabinet, seats_count(menu->seats) + 1);
-            menu->seats |= covered ? 1u << seat : 0;
-            cue_effect(&cabinet->cues, covered ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
+            int players = seats_count(lobby->seats) + 1;
+            bool admitted = players <= most && coins_cover(core, players);
+            lobby->seats |= admitted ? 1u << seat : 0;
+            cue_effect(&core->cues, admitted ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
         }
     }
 }
 
-static void begin(struct cabinet *cabinet)
+static enum screen_id begin(const struct lobby *lobby, struct core *core, struct shared *shared)
 {
-    const struct menu *menu = &cabinet->menu;
-    if (!coins_may_start(cabinet, seats_count(menu->seats))) {
-        cue_effect(&cabinet->cues, &BLIP_REFUSE, 0);
-        return;
+    const struct selection *selection = &shared->selection;
+    if (!coins_may_start(core, seats_count(lobby->seats))) {
+        cue_effect(&core->cues, &BLIP_REFUSE, 0);
+        return SCREEN_SAME;
     }
-    turn_begin(cabinet, menu->game, menu->mode, menu->seats, menu->strength);
-    coins_charge(cabinet, menu->seats);
-    play_open(cabinet);
+    struct game_setup setup = scene_setup(core, selection->game, selection->mode, lobby->seats);
+    setup.difficulty = lobby->strength;
+    session_begin(&shared->session, core, selection->game, setup);
+    coins_charge(core, lobby->seats, 0);
+    return SCREEN_PLAY;
 }
 
 /* Left and right set the strength; up and down go between the two buttons below it. */
-static void lobby_tick(struct cabinet *cabinet)
+static enum screen_id lobby_tick(void *state, struct core *core, struct shared *shared)
 {
-    struct menu *menu = &cabinet->menu;
-    struct nav nav = cabinet->nav;
+    struct lobby *lobby = state;
+    struct nav nav = core->nav;
     struct buttons buttons;
-    lay_out(cabinet, &buttons);
-    cabinet->cues.music = &MUSIC_MENU;
-    unsigned newcomers = turn_starts_pressed(cabinet) & ~menu->seats;
-    nav.choose &= !newcomers && seat_in(menu->seats, nav.seat);
-    admit(cabinet, newcomers);
+    lay_out(core, &buttons);
+    core->cues.music = &MUSIC_MENU;
+    unsigned newcomers = core_starts_pressed(core) & ~lobby->seats;
+    nav.choose &= !newcomers && seat_in(lobby->seats, nav.seat);
+    admit(lobby, core, newcomers, mode_of(&shared->selection)->players);
     if (nav.dx || nav.dy) {
-        menu->strength = (enum difficulty)clamp_int((int)menu->strength + nav.dx, 0, STRENGTHS - 1);
-        cabinet->cursor = nav.dy ? GO + BACK - cabinet->cursor : cabinet->cursor;
-        cue_effect(&cabinet->cues, &BLIP_MOVE, 0);
-        return;
+        lobby->strength =
+            (enum difficulty)clamp_int((int)lobby->strength + nav.dx, 0, STRENGTHS - 1);
+        lobby->cursor = nav.dy ? GO + BACK - lobby->cursor : lobby->cursor;
+        cue_effect(&core->cues, &BLIP_MOVE, 0);
+        return SCREEN_SAME;
     }
-    int chosen = buttons_pick(&buttons, &cabinet->cursor, &nav, &cabinet->cues);
+    int chosen = buttons_pick(&buttons, &lobby->cursor, &nav, &core->cues);
     if (chosen == BACK || nav.back) {
-        menu_open(cabinet);
-    } else if (chosen == GO) {
-        begin(cabinet);
-    } else if (chosen != NO_BUTTON) {
-        menu->strength = (enum difficulty)chosen;
-        cabinet->cursor = GO;
+        return SCREEN_MENU;
     }
+    if (chosen != NO_BUTTON && chosen < STRENGTHS) {
+        lobby->strength = (enum difficulty)chosen;
+        lobby->cursor = GO;
+    }
+    return chosen == GO ? begin(lobby, core, shared) : SCREEN_SAME;
 }
 
-static void draw_seat(const struct cabinet *cabinet, int seat, struct rect area,
-                      struct draw_list *list)
+static void draw_seat(const struct lobby *lobby, const struct core *core, const struct game *game,
+                      int seat, struct rect area, struct draw_list *list)
 {
-    const struct menu *menu = &cabinet->menu;
-    bool joined = seat_in(menu->seats, seat);
+    bool joined = seat_in(lobby->seats, seat);
     panel_draw(list, area, joined ? seat_ramp(seat) : RAMP_GREY);
     struct rect line = rect(area.x + 2, area.y + 5, area.w - 4, LINE_HEIGHT);
     struct text_style style = text_bright(seat_ramp(seat), ALIGN_CENTRE, 1);
@@ -119,40 +131,51 @@ static void draw_seat(const struct cabinet *cabinet, int seat, struct rect area,
         text_line(list, word(WORD_BOT), line, style);
     }
     draw_push(list, area, vec(floorf(rect_centre(area).x), area.y + 38), 2);
-    games_at(menu->game)->figure(0, seat, vec(0, 0), joined ? cabinet->screen_ticks : 0, list);
+    game->figure(0, seat, vec(0, 0), joined ? core->screen_ticks : 0, list);
     draw_pop(list);
-    enum word note = joined ? WORD_READY : prompt_invitation(cabinet, seats_count(menu->seats) + 1);
-    colour pulse = colour_mix(shade(RAMP_GREY, 2), WHITE, panel_pulse(cabinet->tick));
+    enum word note = joined ? WORD_READY : prompt_invitation(core, seats_count(lobby->seats) + 1);
+    colour pulse = colour_mix(shade(RAMP_GREY, 2), WHITE, panel_pulse(core->tick));
     text_paragraph(list, word(note), rect(line.x + 4, area.y + 60, line.w - 8, 2 * LINE_HEIGHT),
                    text_small(joined ? shade(seat_ramp(seat), 3) : pulse, ALIGN_CENTRE));
 }
 
-static void lobby_draw(const struct cabinet *cabinet, struct draw_list *list)
+static void lobby_draw(const void *state, const struct core *core, const struct shared *shared,
+                       struct draw_list *list)
 {
-    const struct game *game = games_at(cabinet->menu.game);
+    const struct lobby *lobby = state;
+    const struct game *game = games_at(shared->selection.game);
+    const struct game_mode *mode = mode_of(&shared->selection);
     struct rect body = body_of(list->canvas);
     float width = floorf(body.w / SEATS);
-    backdrop_draw(list, game->ramp, cabinet->tick);
-    logo_draw(list, word(game->modes[cabinet->menu.mode].name), rect(body.x, body.y, body.w, 28),
-              game->ramp, 3, cabinet->tick);
+    struct rect area = rect(body.x + floorf(width * (float)(SEATS - mode->players) / 2) + 1,
+                            body.y + SEATS_TOP, width - 2, SEAT_HEIGHT);
+    backdrop_draw(list, game->ramp, core->tick);
+    logo_draw(list, word(mode->name), rect(body.x, body.y, body.w, 28), game->ramp, 3, core->tick);
     for (int seat = 0; seat < SEATS; seat++) {
-        draw_seat(
-            cabinet, seat,
-            rect(body.x + width * (float)seat + 1, body.y + SEATS_TOP, width - 2, SEAT_HEIGHT),
-            list);
+        if (seat_in(seats_fill(lobby->seats, mode->players), seat)) {
+            draw_seat(lobby, core, game, seat, area, list);
+            area.x += width;
+        }
     }
     text_linef(list, rect(body.x, body.y + SEATS_TOP + SEAT_HEIGHT + 6, body.w, LINE_HEIGHT),
                text_bold(WHITE, ALIGN_CENTRE), SIGN_LEFT " %s " SIGN_RIGHT,
                word(WORD_BOT_STRENGTH));
     struct buttons buttons;
-    lay_out(cabinet, &buttons);
+    lay_out(core, &buttons);
     for (int i = 0; i < buttons.count; i++) {
-        bool lit = i == cabinet->cursor || i == (int)cabinet->menu.strength;
-        button_draw(list, &buttons.items[i], lit, i == cabinet->cursor ? cabinet->tick : 0);
+        bool lit = i == lobby->cursor || i == (int)lobby->strength;
+        button_draw(list, &buttons.items[i], lit, i == lobby->cursor ? core->tick : 0);
     }
-    prompt_draw_credits(cabinet, rect(0, list->canvas.y - 12, list->canvas.x, LINE_HEIGHT),
+    prompt_draw_credits(core, rect(0, list->canvas.y - 12, list->canvas.x, LINE_HEIGHT),
                         ALIGN_CENTRE, RAMP_GREY, list);
 }
 
-const struct screen SCREEN_LOBBY = {
-    .name = "menu", .tick = lobby_tick, .draw = lobby_draw, .abandon = attract_open};
+const struct screen LOBBY_SCREEN = {
+    .name = "menu",
+    .state_bytes = sizeof(struct lobby),
+    .open = lobby_open,
+    .tick = lobby_tick,
+    .draw = lobby_draw,
+    .idle_factor = 1,
+    .when_idle = SCREEN_ATTRACT,
+};

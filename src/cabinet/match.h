@@ -35,19 +35,3 @@ int match_points(const struct match *match);
 
 /* Draws the field with its corner at `area`'s, scaled to `area`'s width. */
 void match_draw(const struct match *match, struct rect area, bool banners, struct draw_list *list);
-
-static inline bool seat_in(unsigned seats, int seat)
-{
-    return (seats >> seat & 1) != 0;
-}
-
-static inline int seats_count(unsigned seats)
-{
-    return __builtin_popcount(seats);
-}
-
-/* The first `count` seats. */
-static inline unsigned seats_first(int count)
-{
-    return (1u << count) - 1;
-}

@@ -1,12 +1,11 @@
 /* The menu: a card for each game, with a live miniature and a button for each mode. */
-#include "cabinet/coins.h"
-#include "cabinet/layout.h"
 #include "cabinet/prompt.h"
-#include "cabinet/screens.h"
-#include "cabinet/show.h"
-#include "cabinet/turn.h"
+#include "cabinet/scene.h"
+#include "cabinet/screen.h"
+#include "core/coins.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
+#include "ui/buttons.h"
 #include "ui/logo.h"
 #include "ui/panel.h"
 #include "ui/text.h"
@@ -15,9 +14,16 @@
 #define NAME_HEIGHT 22
 #define BLURB_HEIGHT 14
 #define WIDEST_CARD 216
+#define NARROWEST_CARD 150
+#define LOWEST_CARD 130
 #define SCORES_WIDTH 64
 #define MINIATURE_WIDTH 240
 #define MINIATURE_HEIGHT 208
+
+struct menu {
+    int cursor;
+    struct match miniatures[GAMES_MAX];
+};
 
 struct card {
     int game;
@@ -25,24 +31,26 @@ struct card {
     struct rect name, picture;
 };
 
-/* The last button is the one for the top tens. */
+/* The cards of one page. After their buttons come that of the top tens, and any for the next page.
+ */
 struct cards {
     struct card items[GAMES_MAX];
     int count;
+    int next_game; /* the first of the next page */
+    int scores_button;
     struct buttons buttons;
     struct rect blurb, foot;
 };
 
-static void lay_out_card(const struct cabinet *cabinet, struct cards *cards, struct card *card,
+static void lay_out_card(const struct core *core, struct cards *cards, struct card *card,
                          struct rect cell)
 {
     const struct game *game = games_at(card->game);
-    float target = touch_target(cabinet->viewport.canvas);
+    float target = touch_target(core->viewport.canvas);
     float width = fminf(cell.w - GAP, WIDEST_CARD);
     struct rect room =
         rect(cell.x + 2 * GAP, 0, cell.w - 4 * GAP, cell.h - NAME_HEIGHT - target - GAP);
-    struct rect picture =
-        layout_fit(&cabinet->viewport, vec(MINIATURE_WIDTH, MINIATURE_HEIGHT), room);
+    struct rect picture = layout_fit(&core->viewport, vec(MINIATURE_WIDTH, MINIATURE_HEIGHT), room);
     float top = cell.y + floorf((room.h - picture.h) / 2);
     float left = floorf(cell.x + (cell.w - width) / 2);
     float button = floorf(width / (float)game->mode_count);
@@ -57,28 +65,52 @@ static void lay_out_card(const struct cabinet *cabinet, struct cards *cards, str
     }
 }
 
-static void lay_out(const struct cabinet *cabinet, struct cards *cards)
+/* Deals the page that holds the game `wanted`. Returns whether there are other pages. */
+static bool deal(const struct core *core, int wanted, int per_page, struct cards *cards)
 {
-    struct vec canvas = cabinet->viewport.canvas;
-    float target = touch_target(canvas);
-    cards->count = cards->buttons.count = 0;
+    int shown[GAMES_MAX] = {0};
+    int count = 0;
+    int first = 0;
     for (int game = 0; game < games_count(); game++) {
-        if (game_is_shown(cabinet, game)) {
-            cards->items[cards->count++].game = game;
+        if (core_shows_game(core, game)) {
+            first = game == wanted ? count / per_page * per_page : first;
+            shown[count++] = game;
         }
     }
+    cards->count = min_int(per_page, count - first);
+    for (int i = 0; i < cards->count; i++) {
+        cards->items[i].game = shown[first + i];
+    }
+    cards->next_game = shown[first + per_page < count ? first + per_page : 0];
+    return count > per_page;
+}
+
+static void lay_out(const struct core *core, const struct selection *selection, struct cards *cards)
+{
+    struct vec canvas = core->viewport.canvas;
+    float target = touch_target(canvas);
+    cards->buttons.count = 0;
     cards->foot = rect(GAP, canvas.y - target - 2, canvas.x - 2 * GAP, target);
     cards->blurb = rect(GAP, cards->foot.y - BLURB_HEIGHT, cards->foot.w, BLURB_HEIGHT);
     bool across = canvas.x > canvas.y;
-    float share = floorf((across ? canvas.x : cards->blurb.y - 2) / (float)cards->count);
+    float room = across ? canvas.x : cards->blurb.y - 2;
+    int per_page = max_int((int)(room / (across ? NARROWEST_CARD : LOWEST_CARD)), 2);
+    bool more = deal(core, selection->game, per_page, cards);
+    float share = floorf(room / (float)cards->count);
     for (int i = 0; i < cards->count; i++) {
-        lay_out_card(cabinet, cards, &cards->items[i],
+        lay_out_card(core, cards, &cards->items[i],
                      across ? rect(share * (float)i, 2, share, cards->blurb.y - 2)
                             : rect(0, 2 + share * (float)i, canvas.x, share));
     }
-    buttons_add(&cards->buttons,
-                rect(canvas.x - SCORES_WIDTH - GAP, cards->foot.y, SCORES_WIDTH, target),
-                RAMP_PURPLE, word(WORD_TOP_TEN));
+    cards->scores_button = cards->buttons.count;
+    cards->foot.w -= more ? target : 0;
+    struct rect button =
+        rect(GAP + cards->foot.w - SCORES_WIDTH, cards->foot.y, SCORES_WIDTH, target);
+    buttons_add(&cards->buttons, button, RAMP_PURPLE, word(WORD_TOP_TEN));
+    if (more) {
+        buttons_add(&cards->buttons, rect(button.x + button.w, button.y, target, target), RAMP_BLUE,
+                    SIGN_RIGHT);
+    }
 }
 
 static const struct card *card_of(const struct cards *cards, int button)
@@ -90,95 +122,108 @@ static const struct card *card_of(const struct cards *cards, int button)
     return card;
 }
 
-static void start_miniature(struct cabinet *cabinet, int game, int mode)
+static void start_miniature(struct menu *menu, struct shared *shared, int game, int mode)
 {
-    show_start_demo(
-        cabinet, &cabinet->menu.miniatures[game], game,
+    playback_start_demo(
+        &shared->playback, &menu->miniatures[game], game,
         (struct game_setup){.mode = mode, .width = MINIATURE_WIDTH, .height = MINIATURE_HEIGHT});
 }
 
-/* The cursor is where the last players left it, unless that game has been hidden since. */
-void menu_open(struct cabinet *cabinet)
+static void follow_cursor(struct menu *menu, struct shared *shared, const struct cards *cards)
 {
-    struct menu *menu = &cabinet->menu;
-    struct cards cards;
-    lay_out(cabinet, &cards);
-    cabinet_show_screen(cabinet, &SCREEN_MENU);
-    for (int i = 0; i < cards.count; i++) {
-        const struct card *card = &cards.items[i];
-        start_miniature(cabinet, card->game, card->game == menu->game ? menu->mode : 0);
-        if (card->game == menu->game) {
-            cabinet->cursor = card->first_button + menu->mode;
-        }
+    struct selection *selection = &shared->selection;
+    const struct card *card = card_of(cards, menu->cursor);
+    selection->game = card->game;
+    selection->mode = menu->cursor - card->first_button;
+    if (menu->miniatures[card->game].setup.mode != selection->mode) {
+        start_miniature(menu, shared, card->game, selection->mode);
     }
-    menu->game = card_of(&cards, cabinet->cursor)->game;
-    menu->mode = cabinet->cursor - card_of(&cards, cabinet->cursor)->first_button;
-    cue_effect(&cabinet->cues, &BLIP_CHOOSE, 0);
 }
 
-static void follow_cursor(struct cabinet *cabinet, const struct cards *cards)
+/* The cursor is where the last players left it, unless that game has been hidden since. */
+static void menu_open(void *state, struct core *core, struct shared *shared)
 {
-    struct menu *menu = &cabinet->menu;
-    const struct card *card = card_of(cards, cabinet->cursor);
-    menu->game = card->game;
-    menu->mode = cabinet->cursor - card->first_button;
-    if (menu->miniatures[menu->game].setup.mode != menu->mode) {
-        start_miniature(cabinet, menu->game, menu->mode);
+    struct menu *menu = state;
+    const struct selection *selection = &shared->selection;
+    struct cards cards;
+    lay_out(core, selection, &cards);
+    menu->cursor = 0;
+    for (int i = 0; i < cards.count; i++) {
+        const struct card *card = &cards.items[i];
+        bool chosen = card->game == selection->game;
+        start_miniature(menu, shared, card->game, chosen ? selection->mode : 0);
+        menu->cursor = chosen ? card->first_button + selection->mode : menu->cursor;
     }
+    follow_cursor(menu, shared, &cards);
+    cue_effect(&core->cues, &BLIP_CHOOSE, 0);
 }
 
 /* A tap on a picture moves the cursor to its card, or chooses if the cursor is there already. */
-static int pick(struct cabinet *cabinet, const struct cards *cards)
+static int pick(struct menu *menu, struct core *core, int game, const struct cards *cards)
 {
     for (int i = 0; i < cards->count; i++) {
         const struct card *card = &cards->items[i];
-        if (nav_tapped(&cabinet->nav, card->picture)) {
-            bool there =
-                card->game == cabinet->menu.game && cabinet->cursor < cards->buttons.count - 1;
-            cabinet->cursor = there ? cabinet->cursor : card->first_button;
-            return there ? cabinet->cursor : NO_BUTTON;
+        if (nav_tapped(&core->nav, card->picture)) {
+            bool there = card->game == game && menu->cursor < cards->scores_button;
+            menu->cursor = there ? menu->cursor : card->first_button;
+            return there ? menu->cursor : NO_BUTTON;
         }
     }
-    return buttons_pick(&cards->buttons, &cabinet->cursor, &cabinet->nav, &cabinet->cues);
+    return buttons_pick(&cards->buttons, &menu->cursor, &core->nav, &core->cues);
 }
 
-static void choose_mode(struct cabinet *cabinet)
+static enum screen_id choose_mode(struct core *core, struct shared *shared)
 {
-    const struct menu *menu = &cabinet->menu;
-    int seat = cabinet->nav.choose ? cabinet->nav.seat : 0;
-    if (!coins_may_start(cabinet, 1)) {
-        cue_effect(&cabinet->cues, &BLIP_REFUSE, 0);
-    } else if (games_at(menu->game)->modes[menu->mode].rivals) {
-        lobby_open(cabinet, seat);
-    } else {
-        turn_begin(cabinet, menu->game, menu->mode, 1u << seat, DIFFICULTY_NORMAL);
-        coins_charge(cabinet, 1u << seat);
-        play_open(cabinet);
+    struct selection *selection = &shared->selection;
+    selection->seat = core->nav.choose ? core->nav.seat : 0;
+    if (!coins_may_start(core, 1)) {
+        cue_effect(&core->cues, &BLIP_REFUSE, 0);
+        return SCREEN_SAME;
+    }
+    if (games_at(selection->game)->modes[selection->mode].rivals) {
+        return SCREEN_LOBBY;
+    }
+    session_begin(&shared->session, core, selection->game,
+                  scene_setup(core, selection->game, selection->mode, 1u << selection->seat));
+    coins_charge(core, 1u << selection->seat, 0);
+    return SCREEN_PLAY;
+}
+
+static void run_miniatures(struct menu *menu, struct shared *shared, const struct cards *cards)
+{
+    for (int i = 0; i < cards->count; i++) {
+        struct match *miniature = &menu->miniatures[cards->items[i].game];
+        if (miniature->game) {
+            match_tick_bots(miniature, &(struct cues){0});
+        }
+        if (!miniature->game || miniature->summary.result) {
+            start_miniature(menu, shared, cards->items[i].game, miniature->setup.mode);
+        }
     }
 }
 
-static void menu_tick(struct cabinet *cabinet)
+static enum screen_id menu_tick(void *state, struct core *core, struct shared *shared)
 {
+    struct menu *menu = state;
+    struct selection *selection = &shared->selection;
     struct cards cards;
-    lay_out(cabinet, &cards);
-    for (int i = 0; i < cards.count; i++) {
-        struct match *miniature = &cabinet->menu.miniatures[cards.items[i].game];
-        match_tick_bots(miniature, &(struct cues){0});
-        if (miniature->summary.result) {
-            start_miniature(cabinet, miniature->game_index, miniature->setup.mode);
-        }
+    lay_out(core, selection, &cards);
+    run_miniatures(menu, shared, &cards);
+    core->cues.music = &MUSIC_MENU;
+    int chosen = pick(menu, core, selection->game, &cards);
+    if (menu->cursor < cards.scores_button) {
+        follow_cursor(menu, shared, &cards);
     }
-    cabinet->cues.music = &MUSIC_MENU;
-    int chosen = pick(cabinet, &cards);
-    int scores_button = cards.buttons.count - 1;
-    if (cabinet->cursor != scores_button) {
-        follow_cursor(cabinet, &cards);
+    if (chosen > cards.scores_button) {
+        *selection = (struct selection){.game = cards.next_game};
+        return SCREEN_MENU;
     }
-    if (chosen == scores_button) {
-        scores_screen_open(cabinet);
-    } else if (chosen != NO_BUTTON) {
-        choose_mode(cabinet);
+    if (chosen == cards.scores_button) {
+        selection->table = (selection->game * GAME_MODES + selection->mode) * SCORE_CLASSES;
+        selection->rank = 0;
+        return SCREEN_TOP_TENS;
     }
+    return chosen == NO_BUTTON ? SCREEN_SAME : choose_mode(core, shared);
 }
 
 /* All names are lettered alike: large only if the longest fits. */
@@ -192,38 +237,51 @@ static int name_size(const struct cards *cards)
     return style.size;
 }
 
-static void draw_card(const struct cabinet *cabinet, const struct card *card, int size, bool lit,
-                      struct draw_list *list)
+static void draw_card(const struct menu *menu, const struct core *core, const struct card *card,
+                      int size, bool lit, struct draw_list *list)
 {
     const struct game *game = games_at(card->game);
     logo_draw(list, word(game->name), card->name, lit ? game->ramp : RAMP_GREY, size,
-              lit ? cabinet->tick : 0);
+              lit ? core->tick : 0);
     panel_frame(list, card->picture, lit ? game->ramp : RAMP_GREY);
     draw_rect(list, card->picture, INK);
-    match_draw(&cabinet->menu.miniatures[card->game], card->picture, false, list);
+    if (menu->miniatures[card->game].game) {
+        match_draw(&menu->miniatures[card->game], card->picture, false, list);
+    }
 }
 
-static void menu_draw(const struct cabinet *cabinet, struct draw_list *list)
+static void menu_draw(const void *state, const struct core *core, const struct shared *shared,
+                      struct draw_list *list)
 {
-    const struct menu *menu = &cabinet->menu;
+    const struct menu *menu = state;
+    const struct selection *selection = &shared->selection;
     struct cards cards;
-    lay_out(cabinet, &cards);
-    bool on_scores = cabinet->cursor == cards.buttons.count - 1;
+    lay_out(core, selection, &cards);
+    bool on_card = menu->cursor < cards.scores_button;
     backdrop_draw(list, RAMP_PURPLE, 0);
     for (int i = 0; i < cards.count; i++) {
-        draw_card(cabinet, &cards.items[i], name_size(&cards),
-                  cards.items[i].game == menu->game && !on_scores, list);
+        draw_card(menu, core, &cards.items[i], name_size(&cards),
+                  cards.items[i].game == selection->game && on_card, list);
     }
-    buttons_draw(list, &cards.buttons, cabinet->cursor, cabinet->tick);
-    text_line(list,
-              word(on_scores ? WORD_SCORES_BLURB : games_at(menu->game)->modes[menu->mode].blurb),
-              cards.blurb, text_bold(WHITE, ALIGN_CENTRE));
+    buttons_draw(list, &cards.buttons, menu->cursor, core->tick);
+    enum word blurb = on_card ? games_at(selection->game)->modes[selection->mode].blurb
+                      : menu->cursor == cards.scores_button ? WORD_SCORES_BLURB
+                                                            : WORD_MORE_GAMES;
+    text_line(list, word(blurb), cards.blurb, text_bold(WHITE, ALIGN_CENTRE));
     struct rect foot = cards.foot;
     float side = fmaxf(SCORES_WIDTH, fminf(90, (foot.w - 104) / 2));
-    prompt_draw_credits(cabinet, rect(foot.x, foot.y, side, foot.h), ALIGN_LEFT, RAMP_PURPLE, list);
-    prompt_draw_call(cabinet, prompt_next_step(cabinet),
+    prompt_draw_credits(core, rect(foot.x, foot.y, side, foot.h), ALIGN_LEFT, RAMP_PURPLE, list);
+    prompt_draw_call(core, prompt_next_step(core),
                      rect(foot.x + side, foot.y, foot.w - 2 * side, foot.h), 2, list);
 }
 
-const struct screen SCREEN_MENU = {
-    .name = "menu", .tick = menu_tick, .draw = menu_draw, .abandon = attract_open};
+const struct screen MENU_SCREEN = {
+    .name = "menu",
+    .state_bytes = sizeof(struct menu),
+    .open = menu_open,
+    .tick = menu_tick,
+    .draw = menu_draw,
+    .idle_factor = 1,
+    .when_idle = SCREEN_ATTRACT,
+    .takes_long_press = true,
+};

@@ -1,5 +1,5 @@
 /* Tells the owner at power-on about new or repaired storage and about bad settings. */
-#include "cabinet/pages.h"
+#include "cabinet/attract_pages.h"
 #include "ui/panel.h"
 #include "ui/text.h"
 

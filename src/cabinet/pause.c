@@ -1,8 +1,9 @@
 /* The pause window: resume, the two mutes, and quit. */
-#include "cabinet/outputs.h"
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
-#include "cabinet/screens.h"
+#include "cabinet/screen.h"
+#include "core/mutes.h"
+#include "ui/buttons.h"
 #include "ui/text.h"
 
 #define BUTTON_INSET 24
@@ -15,23 +16,22 @@ enum {
     CHOICES
 };
 
-static float window_height(const struct cabinet *cabinet)
+static float window_height(const struct core *core)
 {
-    return WINDOW_HEADING_HEIGHT + CHOICES * touch_target(cabinet->viewport.canvas) + LINE_HEIGHT +
-           6;
+    return WINDOW_HEADING_HEIGHT + CHOICES * touch_target(core->viewport.canvas) + LINE_HEIGHT + 6;
 }
 
-static void lay_out(const struct cabinet *cabinet, struct buttons *buttons)
+static void lay_out(const struct core *core, const struct shared *shared, struct buttons *buttons)
 {
     const enum word labels[CHOICES] = {
         [RESUME] = WORD_RESUME,
-        [MUSIC] = cabinet->mutes.music ? WORD_MUSIC_OFF : WORD_MUSIC_ON,
-        [EFFECTS] = cabinet->mutes.effects ? WORD_EFFECTS_OFF : WORD_EFFECTS_ON,
+        [MUSIC] = core->mutes.music ? WORD_MUSIC_OFF : WORD_MUSIC_ON,
+        [EFFECTS] = core->mutes.effects ? WORD_EFFECTS_OFF : WORD_EFFECTS_ON,
         [QUIT] = WORD_QUIT,
     };
-    struct rect window = scene_window(cabinet, window_height(cabinet));
+    struct rect window = scene_window(core, &shared->session, window_height(core));
     struct rect area = rect(window.x + BUTTON_INSET, window.y + WINDOW_HEADING_HEIGHT,
-                            window.w - 2 * BUTTON_INSET, touch_target(cabinet->viewport.canvas));
+                            window.w - 2 * BUTTON_INSET, touch_target(core->viewport.canvas));
     buttons->count = 0;
     for (int choice = 0; choice < CHOICES; choice++) {
         buttons_add(buttons, area, choice == QUIT ? RAMP_RED : RAMP_BLUE, word(labels[choice]));
@@ -39,36 +39,51 @@ static void lay_out(const struct cabinet *cabinet, struct buttons *buttons)
     }
 }
 
-static void pause_tick(struct cabinet *cabinet)
+static void pause_open(void *cursor, struct core *core, struct shared *shared)
 {
-    struct buttons buttons;
-    lay_out(cabinet, &buttons);
-    int choice = buttons_pick(&buttons, &cabinet->cursor, &cabinet->nav, &cabinet->cues);
-    cabinet->cues.music = cabinet->turn.music;
-    cabinet->cues.music_paused = true;
-    if (choice == RESUME || cabinet->nav.back || pressed(cabinet, CONTROL_PAUSE)) {
-        play_open(cabinet);
-    } else if (choice == MUSIC) {
-        outputs_toggle_music(cabinet);
-    } else if (choice == EFFECTS) {
-        outputs_toggle_effects(cabinet);
-    } else if (choice == QUIT) {
-        game_over_open(cabinet);
-    }
+    (void)core, (void)shared;
+    *(int *)cursor = RESUME;
 }
 
-static void pause_draw(const struct cabinet *cabinet, struct draw_list *list)
+static enum screen_id pause_tick(void *cursor, struct core *core, struct shared *shared)
 {
-    struct rect rest =
-        scene_draw_window(cabinet, window_height(cabinet), word(WORD_PAUSED), RAMP_CYAN, list);
     struct buttons buttons;
-    lay_out(cabinet, &buttons);
-    buttons_draw(list, &buttons, cabinet->cursor, cabinet->tick);
-    if (prompt_is_warning(cabinet)) {
-        prompt_draw_warning(cabinet,
+    lay_out(core, shared, &buttons);
+    int choice = buttons_pick(&buttons, cursor, &core->nav, &core->cues);
+    core->cues.music = shared->session.music;
+    core->cues.music_paused = true;
+    if (choice == RESUME || core->nav.back || core_pressed(core, CONTROL_PAUSE)) {
+        return SCREEN_PLAY;
+    }
+    if (choice == MUSIC || choice == EFFECTS) {
+        (choice == MUSIC ? mutes_toggle_music : mutes_toggle_effects)(core);
+    }
+    return choice == QUIT ? SCREEN_GAME_OVER : SCREEN_SAME;
+}
+
+static void pause_draw(const void *cursor, const struct core *core, const struct shared *shared,
+                       struct draw_list *list)
+{
+    struct rect rest = scene_draw_window(core, &shared->session, window_height(core), WORD_PAUSED,
+                                         RAMP_CYAN, list);
+    struct buttons buttons;
+    lay_out(core, shared, &buttons);
+    buttons_draw(list, &buttons, *(const int *)cursor, core->tick);
+    int ticks_left = screen_ticks_left(&PAUSE_SCREEN, core);
+    if (ticks_left < WARNING_TICKS) {
+        prompt_draw_warning(ticks_left,
                             rect(rest.x, rest.y + rest.h - LINE_HEIGHT, rest.w, LINE_HEIGHT), list);
     }
 }
 
-const struct screen SCREEN_PAUSE = {
-    .name = "paused", .tick = pause_tick, .draw = pause_draw, .abandon = play_abandon};
+const struct screen PAUSE_SCREEN = {
+    .name = "paused",
+    .state_bytes = sizeof(int),
+    .open = pause_open,
+    .tick = pause_tick,
+    .draw = pause_draw,
+    .idle_factor = 1,
+    .when_idle = SCREEN_ATTRACT,
+    .warns = true,
+    .shows_session = true,
+};

@@ -1,36 +1,27 @@
 /* The screen on which a game is played: turns the controls into its commands. */
-#include <string.h>
-
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
-#include "cabinet/screens.h"
-#include "cabinet/turn.h"
+#include "cabinet/screen.h"
 #include "sound/jingles.h"
 
 #define HOLD_TO_PAUSE_TICKS TICKS_OF_SECONDS(1)
 #define AIM_RANGE 255
 #define WARNING_HEIGHT 64
 
-void play_open(struct cabinet *cabinet)
+struct play {
+    int start_held_ticks[SEATS];
+};
+
+static void play_open(void *state, struct core *core, struct shared *shared)
 {
-    struct turn *turn = &cabinet->turn;
-    turn->ignored = cabinet->input.held;
-    turn->pads = (struct pads){0};
-    memset(turn->start_held_ticks, 0, sizeof turn->start_held_ticks);
-    cabinet_show_screen(cabinet, &SCREEN_PLAY);
+    *(struct play *)state = (struct play){0};
+    shared->session.ignored = core->input.held;
+    shared->session.touch = (struct touch_controls){0};
 }
 
-void play_abandon(struct cabinet *cabinet)
+static bool holds(const struct session *session, const struct core *core, int seat, enum key key)
 {
-    if (cabinet->turn.under_way) {
-        turn_finish(cabinet);
-    }
-    attract_open(cabinet);
-}
-
-static bool holds(const struct cabinet *cabinet, int seat, enum key key)
-{
-    return control_in(cabinet->input.held & ~cabinet->turn.ignored, control_of_seat(seat, key));
+    return control_in(core->input.held & ~session->ignored, control_of_seat(seat, key));
 }
 
 static int8_t stick_axis(float tilt)
@@ -38,97 +29,101 @@ static int8_t stick_axis(float tilt)
     return (int8_t)lrintf(clamp_float(tilt, -1, 1) * GAME_STICK_RANGE);
 }
 
-static struct game_command command_of(const struct cabinet *cabinet, int seat)
+static struct game_command command_of(const struct session *session, const struct core *core,
+                                      int seat)
 {
-    static const struct pads UNTOUCHED = {0};
-    const struct pads *pads = seat == cabinet->turn.touch_seat ? &cabinet->turn.pads : &UNTOUCHED;
+    static const struct touch_controls UNTOUCHED = {0};
+    const struct touch_controls *touch = seat == session->touch_seat ? &session->touch : &UNTOUCHED;
     struct vec buttons =
-        vec((float)(pads->held[PAD_RIGHT] - pads->held[PAD_LEFT]), pads->held[PAD_DOWN]);
-    struct vec stick = vec_add(cabinet->input.stick[seat], vec_add(pads->stick, buttons));
-    bool a = holds(cabinet, seat, KEY_OF_A) || pads->held[PAD_A];
-    bool b = holds(cabinet, seat, KEY_OF_B) || pads->held[PAD_B];
+        vec((float)(touch->held[TOUCH_RIGHT] - touch->held[TOUCH_LEFT]), touch->held[TOUCH_DOWN]);
+    struct vec stick = vec_add(core->input.stick[seat], vec_add(touch->stick, buttons));
+    bool a = holds(session, core, seat, KEY_OF_A) || touch->held[TOUCH_A];
+    bool b = holds(session, core, seat, KEY_OF_B) || touch->held[TOUCH_B];
     return (struct game_command){
         .buttons =
-            (uint8_t)((a ? BUTTON_A : 0) | (b ? BUTTON_B : 0) | (pads->aiming ? BUTTON_AIM : 0)),
+            (uint8_t)((a ? BUTTON_A : 0) | (b ? BUTTON_B : 0) | (touch->aiming ? BUTTON_AIM : 0)),
         .x = stick_axis(stick.x),
         .y = stick_axis(stick.y),
-        .aim_x = (uint8_t)lrintf(pads->aim.x * AIM_RANGE),
-        .aim_y = (uint8_t)lrintf(pads->aim.y * AIM_RANGE),
-        .spin = (int16_t)clamp_int(cabinet->input.spin[seat], INT16_MIN, INT16_MAX),
+        .aim_x = (uint8_t)lrintf(touch->aim.x * AIM_RANGE),
+        .aim_y = (uint8_t)lrintf(touch->aim.y * AIM_RANGE),
+        .spin = (int16_t)clamp_int(core->input.spin[seat], INT16_MIN, INT16_MAX),
     };
 }
 
-static bool wants_pause(struct cabinet *cabinet)
+static bool wants_pause(struct play *play, const struct session *session, const struct core *core)
 {
-    struct turn *turn = &cabinet->turn;
-    bool wanted = pressed(cabinet, CONTROL_PAUSE) || turn->pads.tapped[PAD_PAUSE];
+    bool wanted = core_pressed(core, CONTROL_PAUSE) || session->touch.tapped[TOUCH_PAUSE];
     for (int seat = 0; seat < SEATS; seat++) {
-        bool held =
-            seat_in(match_people_alive(&turn->match), seat) && holds(cabinet, seat, KEY_OF_START);
-        turn->start_held_ticks[seat] = held ? turn->start_held_ticks[seat] + 1 : 0;
-        wanted |= turn->start_held_ticks[seat] >= HOLD_TO_PAUSE_TICKS;
+        bool held = seat_in(match_people_alive(&session->match), seat) &&
+                    holds(session, core, seat, KEY_OF_START);
+        play->start_held_ticks[seat] = held ? play->start_held_ticks[seat] + 1 : 0;
+        wanted |= play->start_held_ticks[seat] >= HOLD_TO_PAUSE_TICKS;
     }
     return wanted;
 }
 
-static void play_one_tick(struct cabinet *cabinet)
+static void play_one_tick(struct session *session, struct core *core)
 {
-    struct turn *turn = &cabinet->turn;
     struct game_command commands[SEATS] = {0};
     for (int seat = 0; seat < SEATS; seat++) {
-        if (seat_in(match_people_alive(&turn->match), seat)) {
-            commands[seat] =
-                cabinet->bot ? match_ask_bot(&turn->match, seat) : command_of(cabinet, seat);
+        if (seat_in(match_people_alive(&session->match), seat)) {
+            commands[seat] = session->bot ? match_ask_bot(&session->match, seat)
+                                          : command_of(session, core, seat);
         }
     }
-    unsigned touched = turn->pads.tapped[PAD_A] ? 1u << turn->touch_seat : 0;
-    unsigned admitted = turn_admit(cabinet, turn_starts_pressed(cabinet) | touched);
+    unsigned touched = session->touch.tapped[TOUCH_A] ? 1u << session->touch_seat : 0;
+    unsigned admitted = session_admit(session, core, core_starts_pressed(core) | touched);
     if (admitted) {
-        turn->ignored |= cabinet->input.pressed & control_any_seat(KEY_OF_START);
+        session->ignored |= core->input.pressed & control_any_seat(KEY_OF_START);
     }
-    turn_tick(cabinet, commands, admitted);
-    turn->music = cabinet->cues.music;
+    session_tick(session, core, commands, admitted);
+    session->music = core->cues.music;
 }
 
-static void play_tick(struct cabinet *cabinet)
+static enum screen_id play_tick(void *state, struct core *core, struct shared *shared)
 {
-    struct turn *turn = &cabinet->turn;
-    struct layout layout = scene_layout(cabinet, &turn->match, cabinet->input.touchscreen);
-    turn->ignored &= cabinet->input.held & ~cabinet->input.pressed;
-    pads_read(&turn->pads, &layout, &cabinet->input);
-    if (cabinet->bot) {
-        cabinet->idle_ticks = 0;
+    struct session *session = &shared->session;
+    struct layout layout = scene_layout(core, &session->match, core->input.touchscreen);
+    session->ignored &= core->input.held & ~core->input.pressed;
+    touch_controls_read(&session->touch, &layout, &core->input);
+    if (session->bot) {
+        core->idle_ticks = 0;
     }
-    if (wants_pause(cabinet)) {
-        cue_effect(&cabinet->cues, &BLIP_PAUSE, 0);
-        cabinet->cues.music = turn->music;
-        cabinet_show_screen(cabinet, &SCREEN_PAUSE);
+    if (wants_pause(state, session, core)) {
+        cue_effect(&core->cues, &BLIP_PAUSE, 0);
+        core->cues.music = session->music;
+        return SCREEN_PAUSE;
+    }
+    play_one_tick(session, core);
+    if (session->match.summary.result == RESULT_LOST && session->match.mode->joinable) {
+        return SCREEN_CONTINUE;
+    }
+    return session->match.summary.result ? SCREEN_GAME_OVER : SCREEN_SAME;
+}
+
+static void play_draw(const void *state, const struct core *core, const struct shared *shared,
+                      struct draw_list *list)
+{
+    (void)state;
+    int ticks_left = screen_ticks_left(&PLAY_SCREEN, core);
+    if (ticks_left >= WARNING_TICKS) {
+        scene_draw_session(core, &shared->session, true, list);
         return;
     }
-    play_one_tick(cabinet);
-    if (turn->match.summary.result == RESULT_LOST && turn->match.mode->joinable) {
-        continue_open(cabinet);
-    } else if (turn->match.summary.result) {
-        game_over_open(cabinet);
-    }
+    struct rect rest = scene_draw_window(core, &shared->session, WARNING_HEIGHT, WORD_STILL_THERE,
+                                         RAMP_YELLOW, list);
+    prompt_draw_warning(ticks_left, rest, list);
 }
 
-static void play_draw(const struct cabinet *cabinet, struct draw_list *list)
-{
-    if (!prompt_is_warning(cabinet)) {
-        scene_draw_turn(cabinet, true, list);
-        return;
-    }
-    struct rect rest =
-        scene_draw_window(cabinet, WARNING_HEIGHT, word(WORD_STILL_THERE), RAMP_YELLOW, list);
-    prompt_draw_warning(cabinet, rest, list);
-}
-
-static void play_left_alone(struct cabinet *cabinet)
-{
-    game_over_open(cabinet);
-    cabinet->turn.abandoned = true;
-}
-
-const struct screen SCREEN_PLAY = {
-    .name = "play", .tick = play_tick, .draw = play_draw, .abandon = play_left_alone};
+const struct screen PLAY_SCREEN = {
+    .name = "play",
+    .state_bytes = sizeof(struct play),
+    .open = play_open,
+    .tick = play_tick,
+    .draw = play_draw,
+    .idle_factor = 1,
+    .when_idle = SCREEN_GAME_OVER,
+    .warns = true,
+    .playing = true,
+    .shows_session = true,
+};

@@ -2,8 +2,7 @@
 
 #include <stdio.h>
 
-#include "cabinet/coins.h"
-#include "cabinet/doors.h"
+#include "core/coins.h"
 #include "ui/panel.h"
 #include "ui/text.h"
 
@@ -11,24 +10,24 @@
 #define WIDE_FOOTER 320
 #define MOST_ADVICE 5
 
-enum word prompt_invitation(const struct cabinet *cabinet, int players)
+enum word prompt_invitation(const struct core *core, int players)
 {
-    if (coins_cover(cabinet, players)) {
+    if (coins_cover(core, players)) {
         return WORD_PRESS_START;
     }
-    return coins_accepted(cabinet) ? WORD_INSERT_COIN : WORD_NO_COINS;
+    return coins_accepted(core) ? WORD_INSERT_COIN : WORD_NO_COINS;
 }
 
-enum word prompt_next_step(const struct cabinet *cabinet)
+enum word prompt_next_step(const struct core *core)
 {
-    enum word step = prompt_invitation(cabinet, 1);
-    return step == WORD_PRESS_START && cabinet->input.touchscreen ? WORD_TOUCH_TO_PLAY : step;
+    enum word step = prompt_invitation(core, 1);
+    return step == WORD_PRESS_START && core->input.touchscreen ? WORD_TOUCH_TO_PLAY : step;
 }
 
-void prompt_draw_call(const struct cabinet *cabinet, enum word call, struct rect area, int size,
+void prompt_draw_call(const struct core *core, enum word call, struct rect area, int size,
                       struct draw_list *list)
 {
-    float pulse = panel_pulse(cabinet->tick);
+    float pulse = panel_pulse(core->tick);
     struct text_style style =
         text_bold(colour_mix(WHITE, shade(RAMP_ORANGE, 2), pulse), ALIGN_CENTRE);
     style.lower = colour_mix(shade(RAMP_YELLOW, 2), shade(RAMP_RED, 1), pulse);
@@ -36,108 +35,102 @@ void prompt_draw_call(const struct cabinet *cabinet, enum word call, struct rect
     text_line(list, word(call), area, style);
 }
 
-void prompt_draw_credits(const struct cabinet *cabinet, struct rect area, enum align align,
+void prompt_draw_credits(const struct core *core, struct rect area, enum align align,
                          enum ramp ramp, struct draw_list *list)
 {
-    const struct money *money = &cabinet->records.money;
+    const struct money *money = &core->records.money;
     char text[64];
-    if (setting(cabinet, SETTING_FREE_PLAY)) {
+    if (core_setting(core, SETTING_FREE_PLAY)) {
         snprintf(text, sizeof text, "%s", word(WORD_FREE_PLAY));
     } else if (money->coins > 0) {
         snprintf(text, sizeof text, "%s %d %d/%d", word(WORD_CREDITS), money->credits, money->coins,
-                 setting(cabinet, SETTING_COINS_PER_CREDIT));
+                 core_setting(core, SETTING_COINS_PER_CREDIT));
     } else {
         snprintf(text, sizeof text, "%s %d", word(WORD_CREDITS), money->credits);
     }
     text_block(list, text, area, text_small(shade(ramp, 3), align));
 }
 
-static void draw_price(const struct cabinet *cabinet, struct rect area, enum ramp ramp,
+static void draw_price(const struct core *core, struct rect area, enum ramp ramp,
                        struct draw_list *list)
 {
-    int coins = setting(cabinet, SETTING_COINS_PER_CREDIT);
-    int credits = setting(cabinet, SETTING_CREDITS_PER_COIN);
+    int coins = core_setting(core, SETTING_COINS_PER_CREDIT);
+    int credits = core_setting(core, SETTING_CREDITS_PER_COIN);
     text_linef(list, area, text_small(shade(ramp, 3), ALIGN_LEFT), "%d %s %d %s", coins,
                word(coins == 1 ? WORD_COIN : WORD_COINS), credits,
                word(credits == 1 ? WORD_CREDIT : WORD_CREDITS));
 }
 
-static enum word coin_advice(const struct cabinet *cabinet)
+static enum word coin_advice(const struct core *core)
 {
-    if (setting(cabinet, SETTING_FREE_PLAY)) {
+    if (core_setting(core, SETTING_FREE_PLAY)) {
         return WORD_NONE;
     }
-    if (cabinet->records.price_unknown) {
+    if (core->records.price_unknown) {
         return WORD_PRICE_NOT_SET;
     }
-    enum coin_state state = controls_coin_state(cabinet->controls, &cabinet->context);
+    enum coin_state state = controls_coin_state(core->controls, &core->context);
     return state == COINS_UNTAUGHT ? WORD_COINS_UNTAUGHT
            : state == COINS_ABSENT ? WORD_COINS_ABSENT
                                    : WORD_NONE;
 }
 
 /* Words for the owner, which players may see too. */
-static int gather_advice(const struct cabinet *cabinet, enum word advice[MOST_ADVICE])
+static int gather_advice(const struct core *core, enum word advice[MOST_ADVICE])
 {
     int count = 0;
-    if (!cabinet->machine.storage.writable) {
+    if (!core->machine.storage.writable) {
         advice[count++] = WORD_CANNOT_SAVE;
     }
-    if (cabinet->records.lost) {
+    if (core->records.lost) {
         advice[count++] = WORD_RECORDS_LOST;
     }
-    if (coin_advice(cabinet)) {
-        advice[count++] = coin_advice(cabinet);
+    if (coin_advice(core)) {
+        advice[count++] = coin_advice(core);
     }
-    if (cabinet->switches.stuck) {
+    if (core->switches.stuck) {
         advice[count++] = WORD_STUCK_SWITCH;
     }
-    if (doors_offer_setup(cabinet)) {
-        advice[count++] = cabinet->input.touchscreen ? WORD_SETUP_BY_TOUCH : WORD_SETUP_BY_BUTTON;
+    if (core_offers_setup(core)) {
+        advice[count++] = core->input.touchscreen ? WORD_SETUP_BY_TOUCH : WORD_SETUP_BY_BUTTON;
     }
     return count;
 }
 
 /* A wide screen has room for the price and the credits on either side of the next step. */
-static bool is_wide(const struct cabinet *cabinet)
+static bool is_wide(const struct core *core)
 {
-    return cabinet->viewport.canvas.x >= WIDE_FOOTER;
+    return core->viewport.canvas.x >= WIDE_FOOTER;
 }
 
-float prompt_footer_height(const struct cabinet *cabinet)
+float prompt_footer_height(const struct core *core)
 {
     enum word advice[MOST_ADVICE];
-    int lines = gather_advice(cabinet, advice) + (is_wide(cabinet) ? 0 : 1);
+    int lines = gather_advice(core, advice) + (is_wide(core) ? 0 : 1);
     return (float)(CALL_HEIGHT + lines * LINE_HEIGHT + 2);
 }
 
-void prompt_draw_footer(const struct cabinet *cabinet, float top, enum ramp ramp,
-                        struct draw_list *list)
+void prompt_draw_footer(const struct core *core, float top, enum ramp ramp, struct draw_list *list)
 {
-    struct rect band = rect(0, top, list->canvas.x, prompt_footer_height(cabinet));
+    struct rect band = rect(0, top, list->canvas.x, prompt_footer_height(core));
     struct rect call = rect(4, top + 1, band.w - 8, CALL_HEIGHT);
     draw_rect(list, band, colour_fade(INK, 0.8f));
     draw_rect(list, rect(0, top > 0 ? top : band.h - 1, band.w, 1), shade(ramp, 1));
-    prompt_draw_call(cabinet, prompt_next_step(cabinet), call, 1, list);
+    prompt_draw_call(core, prompt_next_step(core), call, 1, list);
     struct rect line = rect(call.x, call.y + CALL_HEIGHT, call.w, LINE_HEIGHT);
     enum word advice[MOST_ADVICE];
-    for (int i = 0, count = gather_advice(cabinet, advice); i < count; i++) {
+    for (int i = 0, count = gather_advice(core, advice); i < count; i++) {
         text_line(list, word(advice[i]), line, text_small(shade(ramp, 3), ALIGN_CENTRE));
         line.y += LINE_HEIGHT;
     }
-    prompt_draw_credits(cabinet, is_wide(cabinet) ? call : line, ALIGN_RIGHT, ramp, list);
-    if (!setting(cabinet, SETTING_FREE_PLAY) && !cabinet->records.price_unknown) {
-        draw_price(cabinet, is_wide(cabinet) ? call : line, ramp, list);
+    prompt_draw_credits(core, is_wide(core) ? call : line, ALIGN_RIGHT, ramp, list);
+    if (!core_setting(core, SETTING_FREE_PLAY) && !core->records.price_unknown) {
+        draw_price(core, is_wide(core) ? call : line, ramp, list);
     }
 }
 
-bool prompt_is_warning(const struct cabinet *cabinet)
-{
-    return cabinet_patience(cabinet) < WARNING_TICKS;
-}
-
-void prompt_draw_warning(const struct cabinet *cabinet, struct rect area, struct draw_list *list)
+void prompt_draw_warning(int ticks_left, struct rect area, struct draw_list *list)
 {
     text_linef(list, area, text_bold(WHITE, ALIGN_CENTRE), "%s %d", word(WORD_ENDS_IN),
-               cabinet_patience(cabinet) / TICKS_PER_SECOND + 1);
+               ticks_left / TICKS_PER_SECOND + 1);
 }

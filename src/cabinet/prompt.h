@@ -1,27 +1,25 @@
 /* The lines that say what to do next, and what there is to play with. */
 #pragma once
 
-#include "cabinet/state.h"
+#include "core/core.h"
 
 /* What it takes for that many players to be in: a press of start, or a coin if one is taken. */
-enum word prompt_invitation(const struct cabinet *cabinet, int players);
+enum word prompt_invitation(const struct core *core, int players);
 
 /* The same for one player, or TOUCH TO PLAY. */
-enum word prompt_next_step(const struct cabinet *cabinet);
+enum word prompt_next_step(const struct core *core);
 
 /* Pulsing, in the middle of `area`. */
-void prompt_draw_call(const struct cabinet *cabinet, enum word call, struct rect area, int size,
+void prompt_draw_call(const struct core *core, enum word call, struct rect area, int size,
                       struct draw_list *list);
 
 /* FREE PLAY, or the credits with any part of one. */
-void prompt_draw_credits(const struct cabinet *cabinet, struct rect area, enum align align,
+void prompt_draw_credits(const struct core *core, struct rect area, enum align align,
                          enum ramp ramp, struct draw_list *list);
 
 /* The foot of an attract page: any word for the owner, the next step, the price and the credits. */
-float prompt_footer_height(const struct cabinet *cabinet);
-void prompt_draw_footer(const struct cabinet *cabinet, float top, enum ramp ramp,
-                        struct draw_list *list);
+float prompt_footer_height(const struct core *core);
+void prompt_draw_footer(const struct core *core, float top, enum ramp ramp, struct draw_list *list);
 
-/* Whether a game is about to be given up as abandoned, and the line that says how soon. */
-bool prompt_is_warning(const struct cabinet *cabinet);
-void prompt_draw_warning(const struct cabinet *cabinet, struct rect area, struct draw_list *list);
+/* How soon a game will be given up as abandoned. */
+void prompt_draw_warning(int ticks_left, struct rect area, struct draw_list *list);

@@ -1,33 +1,39 @@
 #include "cabinet/scene.h"
 
 #include "cabinet/hints.h"
+#include "cabinet/hud.h"
 #include "cabinet/prompt.h"
-#include "cabinet/turn.h"
 #include "ui/backdrop.h"
+#include "ui/icons.h"
 #include "ui/logo.h"
 #include "ui/panel.h"
+#include "ui/text.h"
 
+#define CAPTION_WIDTH 136
+#define CAPTION_HEIGHT 18
 #define WINDOW_WIDTH 184
 #define MUTE_NOTE_TICKS TICKS_OF_SECONDS(2)
 
-struct game_setup scene_setup(const struct cabinet *cabinet, int game, int mode, bool touch)
+struct game_setup scene_setup(const struct core *core, int game, int mode, unsigned seats)
 {
+    bool touch = seats && core->input.touchscreen;
     const struct game *chosen = games_at(game);
     struct rect space =
-        layout_of(&cabinet->viewport, chosen, &chosen->modes[mode], vec(0, 0), touch).space;
+        layout_of(&core->viewport, chosen, &chosen->modes[mode], vec(0, 0), touch).space;
     struct vec size = chosen->field.x > 0 ? chosen->field : vec(space.w, space.h);
     return (struct game_setup){
         .mode = mode,
-        .lives = setting(cabinet, SETTING_LIVES),
-        .difficulty = (enum difficulty)setting(cabinet, SETTING_DIFFICULTY),
+        .seats = seats,
+        .lives = core_setting(core, SETTING_LIVES),
+        .difficulty = (enum difficulty)core_setting(core, SETTING_DIFFICULTY),
         .width = (int)size.x,
         .height = (int)size.y,
     };
 }
 
-struct layout scene_layout(const struct cabinet *cabinet, const struct match *match, bool touch)
+struct layout scene_layout(const struct core *core, const struct match *match, bool touch)
 {
-    return layout_of(&cabinet->viewport, match->game, match->mode,
+    return layout_of(&core->viewport, match->game, match->mode,
                      vec((float)match->setup.width, (float)match->setup.height), touch);
 }
 
@@ -60,67 +66,78 @@ static void draw_hints(const struct match *match, const struct layout *layout, i
     }
 }
 
-static int best_of(const struct cabinet *cabinet, struct table_key key)
+static int best_of(const struct core *core, struct table_key key)
 {
-    const struct score_table *table = scores_table(&cabinet->records.scores, key);
+    const struct score_table *table = scores_table(&core->records.scores, key);
     return table->count > 0 ? table->entries[0].points : 0;
 }
 
-void scene_draw_show(const struct cabinet *cabinet, enum word aside, struct draw_list *list)
+void scene_draw_playback(const struct core *core, const struct playback *playback,
+                         struct draw_list *list)
 {
-    const struct match *match = &cabinet->show.match;
-    struct layout layout = scene_layout(cabinet, match, false);
-    struct hud hud = {.aside = aside, .tick = cabinet->tick};
+    const struct match *match = &playback->match;
+    struct layout layout = scene_layout(core, match, false);
+    struct hud hud = {.note = playback->replaying ? WORD_REPLAY : WORD_DEMO, .tick = core->tick};
     draw_surround(match, &layout, list);
     match_draw(match, layout.field, false, list);
     hud_draw(&hud, match, &layout, list);
+    if (!playback->replaying) {
+        return;
+    }
+    struct rect caption = rect(floorf(rect_centre(layout.field).x) - CAPTION_WIDTH / 2.0f,
+                               layout.field.y, CAPTION_WIDTH, CAPTION_HEIGHT);
+    panel_draw(list, caption, RAMP_YELLOW);
+    icon_draw(list, ICON_CROWN, vec(caption.x + 12, caption.y + 8),
+              (struct sprite_style){.ramp = RAMP_YELLOW});
+    text_linef(list, rect(caption.x + 22, caption.y + 1, caption.w - 26, caption.h),
+               text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1), "%s %d", playback->score.initials,
+               playback->score.points);
 }
 
-static enum word mute_note(const struct cabinet *cabinet)
+static enum word mute_note(const struct core *core)
 {
-    const struct mutes *mutes = &cabinet->mutes;
-    return cabinet->tick < mutes->noted_tick + MUTE_NOTE_TICKS ? mutes->note : WORD_NONE;
+    const struct mutes *mutes = &core->mutes;
+    return core->tick < mutes->noted_tick + MUTE_NOTE_TICKS ? mutes->note : WORD_NONE;
 }
 
-void scene_draw_turn(const struct cabinet *cabinet, bool live, struct draw_list *list)
+void scene_draw_session(const struct core *core, const struct session *session, bool live,
+                        struct draw_list *list)
 {
-    const struct turn *turn = &cabinet->turn;
-    const struct match *match = &turn->match;
-    struct layout layout = scene_layout(cabinet, match, cabinet->input.touchscreen);
-    struct hud hud = {.best = best_of(cabinet, turn_table(turn)),
-                      .aside = mute_note(cabinet),
-                      .tick = cabinet->tick};
+    const struct match *match = &session->match;
+    struct layout layout = scene_layout(core, match, core->input.touchscreen);
+    struct hud hud = {
+        .best = best_of(core, session_table(session)), .note = mute_note(core), .tick = core->tick};
     if (live) {
-        hud.invitation = prompt_invitation(cabinet, 1);
+        hud.invitation = prompt_invitation(core, 1);
     }
     draw_surround(match, &layout, list);
     match_draw(match, layout.field, live, list);
     hud_draw(&hud, match, &layout, list);
     if (live) {
-        draw_hints(match, &layout, cabinet->tick, list);
-        pads_draw(&turn->pads, &layout, match->mode,
-                  !seat_in(match_people_alive(match), turn->touch_seat), list);
+        draw_hints(match, &layout, core->tick, list);
+        touch_controls_draw(&session->touch, &layout, match->mode,
+                            !seat_in(match_people_alive(match), session->touch_seat), list);
     } else {
         draw_rect(list, layout.field, colour_fade(INK, 0.4f));
     }
 }
 
-struct rect scene_window(const struct cabinet *cabinet, float height)
+struct rect scene_window(const struct core *core, const struct session *session, float height)
 {
-    struct layout layout = scene_layout(cabinet, &cabinet->turn.match, cabinet->input.touchscreen);
+    struct layout layout = scene_layout(core, &session->match, core->input.touchscreen);
     struct rect window = rect_around(rect_centre(layout.field), WINDOW_WIDTH, height);
     return rect(floorf(window.x), floorf(window.y), window.w, window.h);
 }
 
-struct rect scene_draw_window(const struct cabinet *cabinet, float height, const char *heading,
-                              enum ramp ramp, struct draw_list *list)
+struct rect scene_draw_window(const struct core *core, const struct session *session, float height,
+                              enum word heading, enum ramp ramp, struct draw_list *list)
 {
-    struct rect window = scene_window(cabinet, height);
-    scene_draw_turn(cabinet, false, list);
+    struct rect window = scene_window(core, session, height);
+    scene_draw_session(core, session, false, list);
     panel_draw(list, window, ramp);
-    logo_draw(list, heading,
+    logo_draw(list, word(heading),
               rect(window.x + 4, window.y + 4, window.w - 8, WINDOW_HEADING_HEIGHT - 8), ramp, 2,
-              cabinet->screen_ticks);
+              core->screen_ticks);
     return rect(window.x + 4, window.y + WINDOW_HEADING_HEIGHT, window.w - 8,
                 window.h - WINDOW_HEADING_HEIGHT - 4);
 }

@@ -1,13 +1,13 @@
-/* The lines of a top ten. */
-#include "cabinet/pages.h"
+#include "cabinet/score_board.h"
+
 #include "ui/icons.h"
 #include "ui/panel.h"
 #include "ui/text.h"
 
-static enum ramp ramp_of(int place)
+static enum ramp ramp_of(int rank)
 {
     static const enum ramp MEDALS[] = {RAMP_YELLOW, RAMP_GREY, RAMP_ORANGE};
-    return place < COUNT_OF(MEDALS) ? MEDALS[place] : place % 2 ? RAMP_CYAN : RAMP_BLUE;
+    return rank < COUNT_OF(MEDALS) ? MEDALS[rank] : rank % 2 ? RAMP_CYAN : RAMP_BLUE;
 }
 
 /* A part of the row's width, in percent. */
@@ -17,28 +17,28 @@ static struct rect part(struct rect row, float from, float to)
                 row.h - 1);
 }
 
-static void draw_row(const struct score_table *table, int place, struct rect row,
+static void draw_row(const struct score_table *table, int rank, struct rect row,
                      struct draw_list *list)
 {
-    bool filled = place < table->count;
-    struct text_style style = filled ? text_bright(ramp_of(place), ALIGN_RIGHT, 1)
+    bool filled = rank < table->count;
+    struct text_style style = filled ? text_bright(ramp_of(rank), ALIGN_RIGHT, 1)
                                      : text_bold(shade(RAMP_GREY, 1), ALIGN_RIGHT);
-    if (place == 0 && filled) {
+    if (rank == 0 && filled) {
         icon_draw(list, ICON_CROWN,
                   vec(row.x + floorf(row.w * 0.12f) - 5, floorf(rect_centre(row).y) - 1),
                   (struct sprite_style){.ramp = RAMP_YELLOW});
     } else {
-        text_linef(list, part(row, 0, 12), style, "%d", place + 1);
+        text_linef(list, part(row, 0, 12), style, "%d", rank + 1);
     }
     if (!filled) {
         text_line(list, NO_INITIALS, part(row, 14, 34), style);
-        if (place == table->count) {
+        if (rank == table->count) {
             text_line(list, word(WORD_YOUR_NAME_HERE), part(row, 40, 97),
                       text_small(shade(RAMP_CYAN, 2), ALIGN_RIGHT));
         }
         return;
     }
-    const struct score *score = &table->entries[place];
+    const struct score *score = &table->entries[rank];
     text_line(list, score->initials, part(row, 14, 34), style);
     text_linef(list, part(row, 36, 76), style, "%d", score->points);
     text_linef(list, part(row, 78, 97), text_small(shade(RAMP_GREY, 2), ALIGN_RIGHT), "%s%d",
@@ -49,14 +49,14 @@ void score_board_draw(const struct score_table *table, int first, struct rect ar
                       float row_height, int lit, int64_t tick, struct draw_list *list)
 {
     struct rect row = rect(area.x, area.y, area.w, row_height);
-    for (int place = first; place < TOP_SCORES && row.y + row.h <= area.y + area.h; place++) {
-        if (place == lit) {
+    for (int rank = first; rank < TOP_SCORES && row.y + row.h <= area.y + area.h; rank++) {
+        if (rank == lit) {
             panel_plate(list, row, shade(RAMP_PURPLE, 0));
             panel_outline(list, row, colour_mix(WHITE, shade(RAMP_PURPLE, 2), panel_pulse(tick)));
-        } else if (place % 2) {
+        } else if (rank % 2) {
             draw_rect(list, row, colour_fade(shade(RAMP_GREY, 0), 0.5f));
         }
-        draw_row(table, place, row, list);
+        draw_row(table, rank, row, list);
         row.y += row_height;
     }
 }

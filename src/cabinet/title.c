@@ -1,6 +1,6 @@
 /* The title: the cabinet's name before a setting sun, and the games' figures on parade. */
 #include "base/trig.h"
-#include "cabinet/pages.h"
+#include "cabinet/attract_pages.h"
 #include "ui/backdrop.h"
 #include "ui/logo.h"
 #include "ui/text.h"
@@ -35,12 +35,12 @@ struct marcher {
 };
 
 /* Each game's first two players, and after them all that is worth points in it. */
-static int gather_parade(const struct cabinet *cabinet, struct marcher *parade)
+static int gather_parade(const struct core *core, struct marcher *parade)
 {
     int count = 0;
     for (int index = 0; index < games_count(); index++) {
         const struct game *game = games_at(index);
-        if (!game_is_shown(cabinet, index)) {
+        if (!core_shows_game(core, index)) {
             continue;
         }
         parade[count++] = (struct marcher){game, 0, 0};
@@ -54,11 +54,10 @@ static int gather_parade(const struct cabinet *cabinet, struct marcher *parade)
     return count;
 }
 
-static void draw_parade(const struct cabinet *cabinet, float y, struct draw_list *list)
+static void draw_parade(const struct core *core, float y, int ticks, struct draw_list *list)
 {
     struct marcher parade[PARADE_MOST];
-    int count = gather_parade(cabinet, parade);
-    int ticks = cabinet->attract.ticks;
+    int count = gather_parade(core, parade);
     float lead = list->canvas.x * 0.7f + PARADE_SPEED * (float)ticks;
     for (int i = 0; count > 0 && lead - (float)(i * PARADE_PITCH) > -PARADE_PITCH; i++) {
         const struct marcher *marcher = &parade[i % count];
@@ -77,18 +76,17 @@ static float drop_height(int ticks)
     return left * left * fabsf(trig_cos(2.5f * PI * (1 - left)));
 }
 
-void title_draw(const struct cabinet *cabinet, struct rect area, struct draw_list *list)
+void title_draw(const struct core *core, struct rect area, int ticks, struct draw_list *list)
 {
     float horizon = backdrop_horizon(list->canvas, RAMP_PURPLE);
     float radius = floorf(fminf(horizon * 0.38f, area.w * 0.36f));
     struct rect logo =
         rect(8, floorf(horizon * (area.w > area.h ? 0.12f : 0.25f)), area.w - 16, 64);
-    backdrop_sky(list, RAMP_PURPLE, cabinet->tick);
+    backdrop_sky(list, RAMP_PURPLE, core->tick);
     draw_sun(list, vec(floorf(area.w / 2), horizon - floorf(radius * 0.35f)), radius);
     backdrop_city(list, RAMP_PURPLE);
-    backdrop_floor(list, RAMP_PURPLE, cabinet->tick);
-    logo.y -= floorf(logo.y * drop_height(cabinet->attract.ticks));
-    logo_draw(list, settings_text(cabinet_settings(cabinet), SETTING_NAME), logo, RAMP_CYAN, 7,
-              cabinet->attract.ticks);
-    draw_parade(cabinet, floorf((horizon + area.h) / 2), list);
+    backdrop_floor(list, RAMP_PURPLE, core->tick);
+    logo.y -= floorf(logo.y * drop_height(ticks));
+    logo_draw(list, settings_text(core_settings(core), SETTING_NAME), logo, RAMP_CYAN, 7, ticks);
+    draw_parade(core, floorf((horizon + area.h) / 2), ticks, list);
 }

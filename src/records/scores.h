@@ -45,7 +45,28 @@ int scores_enter(struct scores *scores, struct score_table *table, struct score 
 
 void scores_remove(struct score_table *table, int place);
 
-/* One of the top tens, and its name in storage and in CSV. */
+/* Names one of the top tens. */
+struct table_key {
+    int game, mode;
+    enum score_class class;
+};
+
+#define TABLE_KEYS (GAMES_MAX * GAME_MODES * SCORE_CLASSES)
+#define TABLE_TITLE_BYTES 48
+
+/* `index` is under TABLE_KEYS. A game's tables stand together, in the order of its modes. */
+struct table_key table_key_at(int index);
+
+/* Whether there is such a game and mode, and it has scores. */
+bool table_exists(struct table_key key);
+
+/* Its mode and class in words, such as "ARCADE TEAM". */
+void table_title(struct table_key key, char title[TABLE_TITLE_BYTES]);
+
+/* A macro, so that the table is as constant as the scores are. */
+#define scores_table(scores, key) (&(scores)->tables[(key).game][(key).mode][(key).class])
+
+/* One of the top tens, and its name in the database and in CSV. */
 struct score_board {
     int visited;
     int game, mode;

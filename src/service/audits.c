@@ -40,7 +40,7 @@ static const char *audit_help(int audit)
 
 static void count_rows(const struct service *service, struct rows *rows)
 {
-    const struct audits *audits = &service->records->audits;
+    const struct audits *audits = &service->core->records.audits;
     row_set_value(rows_add(rows, "", "The period starts when you reset it. Nothing resets life."),
                   "%s %8s", "PERIOD", "LIFE");
     for (int audit = 0; audit < AUDIT_COUNT; audit++) {
@@ -71,7 +71,7 @@ static void draw_bar(struct draw_list *list, struct rect line, int band, int64_t
 
 static void histogram_draw(const struct service *service, struct draw_list *list)
 {
-    const int64_t *counts = &service->records->audits.period[AUDIT_PLAYS_BY_TIME];
+    const int64_t *counts = &service->core->records.audits.period[AUDIT_PLAYS_BY_TIME];
     int64_t most = 1;
     for (int band = 0; band < PLAY_TIME_BANDS; band++) {
         most = counts[band] > most ? counts[band] : most;
@@ -93,14 +93,14 @@ static const struct page PAGE_HISTOGRAM = {
 void audits_reset_period(struct service *service, int subject)
 {
     (void)subject;
-    struct audits *audits = &page_change_records(service)->audits;
+    struct audits *audits = &core_change_records(service->core)->audits;
     memset(audits->period, 0, sizeof audits->period);
 }
 
 void audits_clear_credits(struct service *service, int subject)
 {
     (void)subject;
-    struct records *records = page_change_records(service);
+    struct records *records = core_change_records(service->core);
     audits_add(&records->audits, AUDIT_CREDITS_CLEARED, records->money.credits);
     records->money.credits = 0;
     records->money.coins = 0;
@@ -117,7 +117,7 @@ static void audits_rows(const struct service *service, struct rows *rows)
     struct row *clear = rows_add_action(rows, "CLEAR CREDITS", audits_clear_credits, 0,
                                         "Take away the credits and part credits now held.");
     clear->confirmed = true;
-    row_set_value(clear, "%d held", service->records->money.credits);
+    row_set_value(clear, "%d held", service->core->records.money.credits);
 }
 
 const struct page PAGE_AUDITS = {.title = "AUDITS", .rows = audits_rows};

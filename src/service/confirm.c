@@ -1,6 +1,5 @@
 /* Asks before something is done that cannot be undone. The cursor starts on NO. */
-#include "service/page.h"
-
+#include "service/pages.h"
 #include "sound/jingles.h"
 #include "ui/text.h"
 
@@ -28,21 +27,22 @@ static void lay_out(struct vec canvas, struct buttons *buttons)
 
 static void confirm_tick(struct service *service)
 {
-    struct question *question = (struct question *)service->scratch;
+    struct question *question = (struct question *)service->state;
     struct buttons buttons;
-    lay_out(page_canvas(service), &buttons);
-    struct nav nav = *service->nav;
+    lay_out(service->core->viewport.canvas, &buttons);
+    struct nav nav = service->core->nav;
     /* The stick that opened the page may still be held. */
-    nav.dx = service->input->pressed ? nav.dx : 0;
+    nav.dx = service->core->input.pressed ? nav.dx : 0;
 
     nav.back |= nav.dx < 0 && question->cursor == NO;
-    int answer = nav.back ? NO : buttons_pick(&buttons, &question->cursor, &nav, service->cues);
+    int answer =
+        nav.back ? NO : buttons_pick(&buttons, &question->cursor, &nav, &service->core->cues);
     if (answer == NO_BUTTON) {
         return;
     }
     row_action *act = question->row.act;
     int subject = question->row.subject;
-    cue_effect(service->cues, answer == YES ? &BLIP_CHOOSE : &BLIP_BACK, 0);
+    cue_effect(&service->core->cues, answer == YES ? &BLIP_CHOOSE : &BLIP_BACK, 0);
     page_back(service);
     if (answer == YES) {
         act(service, subject);
@@ -51,7 +51,7 @@ static void confirm_tick(struct service *service)
 
 static void confirm_draw(const struct service *service, struct draw_list *list)
 {
-    const struct question *question = (const struct question *)service->scratch;
+    const struct question *question = (const struct question *)service->state;
     struct rect body = rect_inset(page_body(list->canvas), 12);
     body.y = floorf(list->canvas.y / 2) - text_height(question->row.help, body.w);
     text_paragraph(list, question->row.help, body, text_small(WHITE, ALIGN_CENTRE));
@@ -66,5 +66,5 @@ static const struct page PAGE_CONFIRM = {
 void page_confirm(struct service *service, const struct row *row)
 {
     page_open(service, &PAGE_CONFIRM, 0);
-    *(struct question *)service->scratch = (struct question){.row = *row};
+    *(struct question *)service->state = (struct question){.row = *row};
 }

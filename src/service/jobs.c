@@ -11,12 +11,12 @@ static const struct page PAGE_BACKUP_LIST;
 /* The subject is the job. A listing that found something leads straight to the list. */
 static void job_tick(struct service *service)
 {
-    const struct machine_job *job = &service->machine->job;
+    const struct machine_job *job = &service->core->machine.job;
     service->busy = job->running != JOB_NONE;
     if (service->busy) {
         return;
     }
-    if (job->succeeded && page_place(service)->subject == JOB_LIST_BACKUPS) {
+    if (job->succeeded && page_top(service)->subject == JOB_LIST_BACKUPS) {
         page_back(service);
         page_open(service, &PAGE_BACKUP_LIST, 0);
     } else {
@@ -26,7 +26,7 @@ static void job_tick(struct service *service)
 
 static void job_draw(const struct service *service, struct draw_list *list)
 {
-    const struct machine_job *job = &service->machine->job;
+    const struct machine_job *job = &service->core->machine.job;
     struct rect body = rect_inset(page_body(list->canvas), 12);
     struct rect heading = rect(body.x, body.y, body.w, 24);
     if (job->running != JOB_NONE) {
@@ -43,7 +43,7 @@ static const struct page PAGE_JOB = {.title = "OUTCOME", .tick = job_tick, .draw
 
 void jobs_begin(struct service *service, int job)
 {
-    struct machine_job *present = &service->machine->job;
+    struct machine_job *present = &service->core->machine.job;
     if (present->running == JOB_NONE) {
         present->running = (enum job)job;
         present->succeeded = false;
@@ -55,7 +55,7 @@ void jobs_begin(struct service *service, int job)
 /* Afterwards the owner is back at the page that the listing began on. */
 static void use_backup(struct service *service, int job)
 {
-    service->machine->job.chosen = page_place(service)->subject;
+    service->core->machine.job.chosen = page_top(service)->subject;
     page_back(service);
     page_back(service);
     jobs_begin(service, job);
@@ -63,7 +63,7 @@ static void use_backup(struct service *service, int job)
 
 static bool is_own(const struct service *service, const struct backup_summary *backup)
 {
-    return backup->id[0] && strcmp(backup->id, service->records->id) == 0;
+    return backup->id[0] && strcmp(backup->id, service->core->records.id) == 0;
 }
 
 static void add_use(struct rows *rows, const char *label, enum job job, const char *help_format,
@@ -78,7 +78,7 @@ static void add_use(struct rows *rows, const char *label, enum job job, const ch
 static void one_backup_rows(const struct service *service, struct rows *rows)
 {
     const struct backup_summary *backup =
-        &service->machine->job.backups[page_place(service)->subject];
+        &service->core->machine.job.backups[page_top(service)->subject];
     if (is_own(service, backup)) {
         add_use(rows, "RESTORE THIS CABINET", JOB_RESTORE,
                 "Put scores, settings, controls and PIN back as %s had them.", backup->name);
@@ -96,7 +96,7 @@ static const struct page PAGE_ONE_BACKUP = {.title = "USE BACKUP", .rows = one_b
 
 static void add_backup(const struct service *service, struct rows *rows, int index)
 {
-    const struct backup_summary *backup = &service->machine->job.backups[index];
+    const struct backup_summary *backup = &service->core->machine.job.backups[index];
     struct row *row = rows_add(rows, backup->name, "");
     snprintf(row->help, sizeof row->help,
              BACKUP_NAME ": %" PRId64 " coins, %" PRId64 " plays. %s%s", backup->number,
@@ -109,7 +109,7 @@ static void add_backup(const struct service *service, struct rows *rows, int ind
 
 static void backup_list_rows(const struct service *service, struct rows *rows)
 {
-    const struct machine_job *job = &service->machine->job;
+    const struct machine_job *job = &service->core->machine.job;
     if (job->outcome[0]) {
         rows_add(rows, "WARNING", job->outcome);
     }

@@ -1,5 +1,6 @@
 #include "service/list.h"
 
+#include "service/pages.h"
 #include "sound/jingles.h"
 #include "ui/panel.h"
 #include "ui/text.h"
@@ -9,10 +10,10 @@
 #define HELP_CHARACTERS 100
 
 /* Where the rows of the screenful with the cursor stand. */
-struct sheet {
+struct list_layout {
     struct rect area, help;
     float row_height;
-    int first, shown, per_sheet;
+    int first, shown, per_screen;
 };
 
 static void go_back(struct service *service, int subject)
@@ -25,33 +26,34 @@ static void gather(const struct service *service, struct rows *rows)
 {
     bool last = service->depth == 1;
     rows->count = 0;
-    page_place(service)->page->rows(service, rows);
+    page_top(service)->page->rows(service, rows);
     rows_add_action(rows, last ? "EXIT" : "BACK", go_back, 0,
                     last ? "Return to the games." : "Return to the page before.");
 }
 
-static struct sheet lay_out(const struct service *service, const struct rows *rows)
+static struct list_layout lay_out(const struct service *service, const struct rows *rows)
 {
-    const struct place *place = page_place(service);
-    struct rect body = page_body(page_canvas(service));
-    float characters = place->page->dense ? MESSAGE_BYTES + 30 : HELP_CHARACTERS;
+    const struct page_frame *frame = page_top(service);
+    struct rect body = page_body(service->core->viewport.canvas);
+    float characters = frame->page->dense ? MESSAGE_BYTES + 30 : HELP_CHARACTERS;
     float width = body.w - 2 * PADDING;
     float height = LINE_HEIGHT * ceilf(characters * 6 / width);
-    struct sheet sheet = {
+    struct list_layout layout = {
         .area = rect(body.x, body.y, body.w, body.h - height - PADDING),
         .help = rect(body.x + PADDING, body.y + body.h - height - 2, width, height),
-        .row_height = place->page->dense ? DENSE_ROW_HEIGHT : touch_target(page_canvas(service)),
+        .row_height =
+            frame->page->dense ? DENSE_ROW_HEIGHT : touch_target(service->core->viewport.canvas),
     };
-    sheet.per_sheet = (int)(sheet.area.h / sheet.row_height);
-    sheet.first = min_int(place->cursor, rows->count - 1) / sheet.per_sheet * sheet.per_sheet;
-    sheet.shown = min_int(sheet.per_sheet, rows->count - sheet.first);
-    return sheet;
+    layout.per_screen = (int)(layout.area.h / layout.row_height);
+    layout.first = min_int(frame->cursor, rows->count - 1) / layout.per_screen * layout.per_screen;
+    layout.shown = min_int(layout.per_screen, rows->count - layout.first);
+    return layout;
 }
 
-static struct rect row_area(const struct sheet *sheet, int row)
+static struct rect row_area(const struct list_layout *layout, int row)
 {
-    return rect(sheet->area.x, sheet->area.y + (float)(row - sheet->first) * sheet->row_height,
-                sheet->area.w, sheet->row_height);
+    return rect(layout->area.x, layout->area.y + (float)(row - layout->first) * layout->row_height,
+                layout->area.w, layout->row_height);
 }
 
 /* The right half of a row is its value, between an arrow for less and an arrow for more. */
@@ -71,7 +73,7 @@ static struct rect more_area(struct vec canvas)
 static void use(struct service *service, const struct row *row, int step)
 {
     if (row->opens) {
-        cue_effect(service->cues, &BLIP_CHOOSE, 0);
+        cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
         page_open(service, row->opens, row->subject);
     } else if (row->adjust) {
         row->adjust(service, row->subject, step);
@@ -84,14 +86,14 @@ static void use(struct service *service, const struct row *row, int step)
 
 static void follow_finger(struct service *service, const struct rows *rows, int *cursor)
 {
-    struct sheet sheet = lay_out(service, rows);
-    const struct nav *nav = service->nav;
-    if (nav_tapped(nav, more_area(page_canvas(service)))) {
-        *cursor = sheet.first + sheet.shown < rows->count ? sheet.first + sheet.shown : 0;
+    struct list_layout layout = lay_out(service, rows);
+    const struct nav *nav = &service->core->nav;
+    if (nav_tapped(nav, more_area(service->core->viewport.canvas))) {
+        *cursor = layout.first + layout.shown < rows->count ? layout.first + layout.shown : 0;
     }
-    for (int i = sheet.first; i < sheet.first + sheet.shown; i++) {
-        struct rect value = value_area(row_area(&sheet, i));
-        if (!nav_tapped(nav, row_area(&sheet, i))) {
+    for (int i = layout.first; i < layout.first + layout.shown; i++) {
+        struct rect value = value_area(row_area(&layout, i));
+        if (!nav_tapped(nav, row_area(&layout, i))) {
             continue;
         }
         *cursor = i;
@@ -105,25 +107,25 @@ static void follow_finger(struct service *service, const struct rows *rows, int 
 
 void list_tick(struct service *service)
 {
-    const struct nav *nav = service->nav;
+    const struct nav *nav = &service->core->nav;
     int *cursor = &service->stack[service->depth - 1].cursor;
     struct rows rows;
     gather(service, &rows);
     *cursor = min_int(*cursor, rows.count - 1);
     const struct row *row = &rows.items[*cursor];
     /* A direction that is held keeps adjusting, but must not tumble through page after page. */
-    bool fresh = service->input->pressed != 0;
+    bool fresh = service->core->input.pressed != 0;
     if (nav->tapped) {
         follow_finger(service, &rows, cursor);
     } else if (nav->dy) {
         *cursor = wrap_int(*cursor + nav->dy, rows.count);
-        cue_effect(service->cues, &BLIP_MOVE, 0);
+        cue_effect(&service->core->cues, &BLIP_MOVE, 0);
     } else if (nav->dx && row->adjust) {
         use(service, row, nav->dx);
     } else if (nav->choose || (nav->dx > 0 && fresh)) {
         use(service, row, 1);
     } else if ((nav->back || (nav->dx < 0 && fresh)) && service->depth > 1) {
-        cue_effect(service->cues, &BLIP_BACK, 0);
+        cue_effect(&service->core->cues, &BLIP_BACK, 0);
         page_back(service);
     }
 }
@@ -169,29 +171,29 @@ static void draw_dense_row(struct draw_list *list, const struct row *row, struct
               text_small(shade(RAMP_YELLOW, 2), ALIGN_RIGHT));
 }
 
-static void draw_more(struct draw_list *list, const struct sheet *sheet, int rows)
+static void draw_more(struct draw_list *list, const struct list_layout *layout, int rows)
 {
     struct button more = {.area = more_area(list->canvas), .ramp = RAMP_BLUE};
     button_draw(list, &more, false, 0);
     text_linef(list, more.area, text_small(WHITE, ALIGN_CENTRE), "%d/%d" SIGN_DOWN,
-               sheet->first / sheet->per_sheet + 1, (rows - 1) / sheet->per_sheet + 1);
+               layout->first / layout->per_screen + 1, (rows - 1) / layout->per_screen + 1);
 }
 
 void list_draw(const struct service *service, struct draw_list *list)
 {
     struct rows rows;
     gather(service, &rows);
-    struct sheet sheet = lay_out(service, &rows);
-    const struct place *place = page_place(service);
-    int cursor = min_int(place->cursor, rows.count - 1);
-    for (int i = sheet.first; i < sheet.first + sheet.shown; i++) {
-        (place->page->dense ? draw_dense_row : draw_row)(list, &rows.items[i], row_area(&sheet, i),
+    struct list_layout layout = lay_out(service, &rows);
+    const struct page_frame *frame = page_top(service);
+    int cursor = min_int(frame->cursor, rows.count - 1);
+    for (int i = layout.first; i < layout.first + layout.shown; i++) {
+        (frame->page->dense ? draw_dense_row : draw_row)(list, &rows.items[i], row_area(&layout, i),
                                                          i == cursor);
     }
-    if (rows.count > sheet.per_sheet) {
-        draw_more(list, &sheet, rows.count);
+    if (rows.count > layout.per_screen) {
+        draw_more(list, &layout, rows.count);
     }
-    draw_rect(list, rect(sheet.area.x, sheet.help.y - 3, sheet.area.w, 1), shade(RAMP_BLUE, 1));
-    text_paragraph(list, rows.items[cursor].help, sheet.help,
+    draw_rect(list, rect(layout.area.x, layout.help.y - 3, layout.area.w, 1), shade(RAMP_BLUE, 1));
+    text_paragraph(list, rows.items[cursor].help, layout.help,
                    text_small(shade(RAMP_CYAN, 3), ALIGN_LEFT));
 }

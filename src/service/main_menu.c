@@ -13,7 +13,7 @@ static void main_rows(const struct service *service, struct rows *rows)
     rows_add_page(rows, &PAGE_CONTROLS, "Teach the sticks, buttons and touchscreen.");
     rows_add_page(rows, &PAGE_TESTS, "Check the controls, monitor, speakers and lamps.");
     struct row *system = rows_add_page(rows, &PAGE_SYSTEM, "Version, devices and problems.");
-    if (machine_problem(service->machine, 0)) {
+    if (machine_problem(&service->core->machine, 0)) {
         row_set_value(system, "PROBLEMS");
     }
     rows_add_page(rows, &PAGE_SCORES, "Remove one score or all, or reset the cabinet.");

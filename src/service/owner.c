@@ -6,7 +6,7 @@
 static void finish(struct service *service, int subject)
 {
     (void)subject;
-    service->offer_ticks = 0;
+    service->core->setup_offer_ticks = 0;
     page_back(service);
 }
 

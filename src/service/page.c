@@ -42,14 +42,14 @@ void row_set_value(struct row *row, const char *format, ...)
 
 static void turn_page(struct service *service)
 {
-    memset(service->scratch, 0, sizeof service->scratch);
+    memset(service->state, 0, sizeof service->state);
     service->page_ticks = 0;
-    service->trial_ticks = 0;
+    service->core->trial.ticks = 0;
 }
 
 void page_open(struct service *service, const struct page *page, int subject)
 {
-    service->stack[service->depth++] = (struct place){.page = page, .subject = subject};
+    service->stack[service->depth++] = (struct page_frame){.page = page, .subject = subject};
     turn_page(service);
 }
 
@@ -59,14 +59,9 @@ void page_back(struct service *service)
     turn_page(service);
 }
 
-const struct place *page_place(const struct service *service)
+const struct page_frame *page_top(const struct service *service)
 {
     return &service->stack[service->depth - 1];
-}
-
-struct vec page_canvas(const struct service *service)
-{
-    return service->context->viewport->canvas;
 }
 
 struct rect page_body(struct vec canvas)
@@ -76,15 +71,9 @@ struct rect page_body(struct vec canvas)
     return rect(floorf((canvas.x - width) / 2), top, width, canvas.y - top);
 }
 
-struct records *page_change_records(struct service *service)
-{
-    service->records->revision++;
-    return service->records;
-}
-
 void page_leave_on_request(struct service *service)
 {
-    const struct nav *nav = service->nav;
+    const struct nav *nav = &service->core->nav;
     if (nav->choose || nav->back || nav->tapped || nav->dx < 0) {
         page_back(service);
     }

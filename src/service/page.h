@@ -4,10 +4,35 @@
  */
 #pragma once
 
-#include "service/service.h"
+#include "core/core.h"
+#include "ui/keypad.h"
 
+#define SERVICE_DEPTH 8
+#define PAGE_STATE_BYTES (32 * 1024)
 #define ROWS_MAX 80
 #define ROW_TEXT_BYTES 100
+
+struct page_frame {
+    const struct page *page;
+    int subject; /* which setting, table or job the page is about */
+    int cursor;
+};
+
+/* What a page is handed: the core, its own state, and the stack that it stands on. */
+struct service {
+    struct core *core;
+    _Alignas(
+        max_align_t) unsigned char state[PAGE_STATE_BYTES]; /* zeroed when it comes to the top */
+
+    struct page_frame stack[SERVICE_DEPTH];
+    int depth;      /* 0 when it is closed */
+    int page_ticks; /* since the present page came to the top */
+    bool busy;      /* a page sets this each tick in which it must not count as abandoned */
+
+    bool by_switch;        /* the test switch has been used in this visit */
+    int pin_wait_ticks[2]; /* by `by_switch` */
+    int held_ticks;        /* of a long press that opens the teaching of controls */
+};
 
 typedef void row_action(struct service *service, int subject);
 
@@ -52,17 +77,16 @@ void page_open(struct service *service, const struct page *page, int subject);
 /* Returns to the page below, or closes the menu. */
 void page_back(struct service *service);
 
-const struct place *page_place(const struct service *service);
-struct vec page_canvas(const struct service *service);
+const struct page_frame *page_top(const struct service *service);
 
 /* All below the title bar, no wider than is pleasant to read. */
 struct rect page_body(struct vec canvas);
 
-/* Marks the records as changed, and returns them to be changed. */
-struct records *page_change_records(struct service *service);
+/* Whether the owner could open the menu again, by a PIN or by the test switch. */
+static inline bool service_has_way_back(const struct service *service)
+{
+    return service->by_switch || core_has_pin(service->core);
+}
 
 /* The tick of a page that only shows something: any button, a tap or left goes back. */
 void page_leave_on_request(struct service *service);
-
-/* Asks before a row acts. */
-void page_confirm(struct service *service, const struct row *row);

@@ -20,6 +20,9 @@ void settings_settle_price(struct service *service);
 /* Has the platform do a job (the subject), and shows how it goes. */
 row_action jobs_begin;
 
+/* Asks before a row acts. */
+void page_confirm(struct service *service, const struct row *row);
+
 /* Zeroes the period's audits. */
 row_action audits_reset_period;
 

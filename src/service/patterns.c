@@ -25,15 +25,15 @@ struct showing {
 
 static void patterns_tick(struct service *service)
 {
-    struct showing *showing = (struct showing *)service->scratch;
-    const struct nav *nav = service->nav;
+    struct showing *showing = (struct showing *)service->state;
+    const struct nav *nav = &service->core->nav;
     bool next = nav->choose || nav->tapped || nav->dx > 0;
     if (next && showing->ticks >= SHORTEST_TICKS) {
         *showing = (struct showing){.pattern = showing->pattern + 1};
     }
     showing->ticks++;
     if (showing->pattern == PATTERNS || nav->back || nav->dx < 0 ||
-        control_in(service->input->pressed, CONTROL_TEST)) {
+        control_in(service->core->input.pressed, CONTROL_TEST)) {
         page_back(service);
     }
 }
@@ -65,7 +65,7 @@ static void draw_ramps(struct draw_list *list)
 
 static void patterns_draw(const struct service *service, struct draw_list *list)
 {
-    int pattern = ((const struct showing *)service->scratch)->pattern;
+    int pattern = ((const struct showing *)service->state)->pattern;
     struct rect all = rect(0, 0, list->canvas.x, list->canvas.y);
     draw_rect(list, all, pattern >= FIELDS ? PRIMARIES[pattern - FIELDS] : PURE_BLACK);
     const char *help = "The colour should be even.";

@@ -37,7 +37,7 @@ static struct keypad digits(void)
 static void start_again(struct service *service, struct pin_pad *pad, const char *complaint)
 {
     *pad = (struct pin_pad){.keypad = digits(), .complaint = complaint};
-    cue_effect(service->cues, &BLIP_REFUSE, 0);
+    cue_effect(&service->core->cues, &BLIP_REFUSE, 0);
 }
 
 /* True when digits have been entered. OK with none leaves the page. */
@@ -46,7 +46,8 @@ static bool read_digits(struct service *service, struct pin_pad *pad)
     if (!pad->keypad.keys) {
         pad->keypad = digits();
     }
-    if (!keypad_tick(&pad->keypad, page_canvas(service), KEYS_TOP, service->nav, service->cues)) {
+    if (!keypad_tick(&pad->keypad, service->core->viewport.canvas, KEYS_TOP, &service->core->nav,
+                     &service->core->cues)) {
         return false;
     }
     if (!*pad->keypad.text) {
@@ -58,9 +59,9 @@ static bool read_digits(struct service *service, struct pin_pad *pad)
 
 static void pin_tick(struct service *service)
 {
-    struct pin_pad *pad = (struct pin_pad *)service->scratch;
+    struct pin_pad *pad = (struct pin_pad *)service->state;
     if (service->pin_wait_ticks[service->by_switch] > 0) {
-        if (service->nav->choose || service->nav->back) {
+        if (service->core->nav.choose || service->core->nav.back) {
             page_back(service);
         }
         return;
@@ -68,7 +69,7 @@ static void pin_tick(struct service *service)
     if (!read_digits(service, pad)) {
         return;
     }
-    struct records *records = page_change_records(service);
+    struct records *records = core_change_records(service->core);
     int *failures = service->by_switch ? &records->switch_pin_failures : &records->pin_failures;
     if (strcmp(pad->keypad.text, settings_text(&records->settings, SETTING_PIN)) == 0) {
         records->pin_failures = records->switch_pin_failures = 0;
@@ -84,7 +85,7 @@ static void pin_tick(struct service *service)
 
 static void new_pin_tick(struct service *service)
 {
-    struct pin_pad *pad = (struct pin_pad *)service->scratch;
+    struct pin_pad *pad = (struct pin_pad *)service->state;
     if (!read_digits(service, pad)) {
         return;
     }
@@ -98,8 +99,9 @@ static void new_pin_tick(struct service *service)
         start_again(service, pad, "The two were not the same.");
     } else {
         char problem[SETTING_PROBLEM_BYTES];
-        settings_set(&page_change_records(service)->settings, SETTING_PIN, pad->first, problem);
-        bool leaving = page_place(service)->subject == PIN_TO_LEAVE;
+        settings_set(&core_change_records(service->core)->settings, SETTING_PIN, pad->first,
+                     problem);
+        bool leaving = page_top(service)->subject == PIN_TO_LEAVE;
         page_back(service);
         if (leaving) {
             page_back(service);
@@ -109,7 +111,7 @@ static void new_pin_tick(struct service *service)
 
 static void draw_pad(const struct service *service, const char *request, struct draw_list *list)
 {
-    const struct pin_pad *pad = (const struct pin_pad *)service->scratch;
+    const struct pin_pad *pad = (const struct pin_pad *)service->state;
     struct keypad keypad = pad->keypad.keys ? pad->keypad : digits();
     struct rect line = rect(0, KEYS_TOP - 44, list->canvas.x, LINE_HEIGHT);
     text_line(list, request, line, text_small(WHITE, ALIGN_CENTRE));
@@ -137,8 +139,8 @@ static void pin_draw(const struct service *service, struct draw_list *list)
 
 static void new_pin_draw(const struct service *service, struct draw_list *list)
 {
-    const struct pin_pad *pad = (const struct pin_pad *)service->scratch;
-    const char *request = page_place(service)->subject == PIN_TO_LEAVE
+    const struct pin_pad *pad = (const struct pin_pad *)service->state;
+    const char *request = page_top(service)->subject == PIN_TO_LEAVE
                               ? "Set a PIN: it is your only way back in."
                               : "Type 4 to 8 digits.";
     draw_pad(service, *pad->first ? "Type it once more." : request, list);

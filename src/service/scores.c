@@ -2,19 +2,20 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cabinet/tables.h"
+#include "records/scores.h"
 #include "service/pages.h"
 
 static void remove_score(struct service *service, int place)
 {
-    int table = page_place(service)->subject;
-    scores_remove(scores_table(&page_change_records(service)->scores, table_key_at(table)), place);
+    int table = page_top(service)->subject;
+    scores_remove(scores_table(&core_change_records(service->core)->scores, table_key_at(table)),
+                  place);
 }
 
 static void entry_rows(const struct service *service, struct rows *rows)
 {
     const struct score_table *table =
-        scores_table(&service->records->scores, table_key_at(page_place(service)->subject));
+        scores_table(&service->core->records.scores, table_key_at(page_top(service)->subject));
     for (int place = 0; place < table->count; place++) {
         const struct score *score = &table->entries[place];
         char label[ROW_TEXT_BYTES];
@@ -34,7 +35,7 @@ static void table_rows(const struct service *service, struct rows *rows)
 {
     for (int table = 0; table < TABLE_KEYS; table++) {
         struct table_key key = table_key_at(table);
-        if (table_exists(key) && scores_table(&service->records->scores, key)->count > 0) {
+        if (table_exists(key) && scores_table(&service->core->records.scores, key)->count > 0) {
             char title[TABLE_TITLE_BYTES];
             table_title(key, title);
             struct row *row = rows_add_page(rows, &PAGE_ENTRIES, "Choose a score from this table.");
@@ -49,22 +50,23 @@ static const struct page PAGE_TABLES = {.title = "REMOVE ONE SCORE", .rows = tab
 static void clear_scores(struct service *service, int subject)
 {
     (void)subject;
-    struct scores *scores = &page_change_records(service)->scores;
+    struct scores *scores = &core_change_records(service->core)->scores;
     memset(scores->tables, 0, sizeof scores->tables);
 }
 
 /* The kind of monitor stays, since a tube can be harmed by the signal for another. */
 static void factory_reset(struct service *service, int subject)
 {
-    struct records *records = page_change_records(service);
+    struct records *records = core_change_records(service->core);
     struct setting_value monitor = records->settings.values[SETTING_MONITOR];
-    records->settings = service->machine->storage.factory;
-    records->price_unknown = service->machine->storage.factory_price_unknown;
+    records->settings = service->core->machine.storage.factory;
+    records->price_unknown = service->core->machine.storage.factory_price_unknown;
     records->settings.values[SETTING_MONITOR] = monitor;
     memset(&records->controls, 0, sizeof records->controls);
     records->unfinished = (struct unfinished_game){0};
     records->money.at_risk = 0;
-    service->offer_ticks = SETUP_OFFER_TICKS;
+    service->core->charges.seats = 0;
+    service->core->setup_offer_ticks = SETUP_OFFER_TICKS;
     clear_scores(service, subject);
     audits_clear_credits(service, subject);
     audits_reset_period(service, subject);

@@ -1,7 +1,5 @@
 #include "service/service.h"
 
-#include <string.h>
-
 #include "service/controls/pages.h"
 #include "service/list.h"
 #include "service/pages.h"
@@ -9,16 +7,21 @@
 #include "ui/panel.h"
 #include "ui/text.h"
 
-void service_init(struct service *service)
+/* The owner reads and thinks. */
+#define IDLE_FACTOR 4
+
+void service_init(struct service *service, struct core *core)
 {
-    service->pin_wait_ticks[false] = pin_wait_ticks(service->records->pin_failures);
-    service->pin_wait_ticks[true] = pin_wait_ticks(service->records->switch_pin_failures);
+    service->core = core;
+    service->pin_wait_ticks[false] = pin_wait_ticks(service->core->records.pin_failures);
+    service->pin_wait_ticks[true] = pin_wait_ticks(service->core->records.switch_pin_failures);
 }
 
 void service_open(struct service *service, bool by_switch)
 {
+    service_close(service);
     service->by_switch = by_switch;
-    page_open(service, service_has_pin(service) ? &PAGE_PIN : &PAGE_MAIN, 0);
+    page_open(service, core_has_pin(service->core) ? &PAGE_PIN : &PAGE_MAIN, 0);
 }
 
 void service_open_setup(struct service *service, bool by_finger)
@@ -33,7 +36,7 @@ void service_close(struct service *service)
     while (service->depth > 0) {
         page_back(service);
     }
-    service->price_on_trial = false;
+    service->core->trial.price = false;
 }
 
 void service_count_down(struct service *service)
@@ -41,7 +44,6 @@ void service_count_down(struct service *service)
     for (int pad = 0; pad < COUNT_OF(service->pin_wait_ticks); pad++) {
         service->pin_wait_ticks[pad] = max_int(service->pin_wait_ticks[pad] - 1, 0);
     }
-    service->trial_ticks = max_int(service->trial_ticks - 1, 0);
 }
 
 static struct button back_button(struct vec canvas)
@@ -52,36 +54,50 @@ static struct button back_button(struct vec canvas)
 
 static void run_page(struct service *service)
 {
-    const struct page *page = page_place(service)->page;
+    const struct page *page = page_top(service)->page;
     service->page_ticks++;
     service->busy = false;
-    if (!page->bare && control_in(service->input->pressed, CONTROL_TEST)) {
+    if (!page->bare && control_in(service->core->input.pressed, CONTROL_TEST)) {
         service->by_switch = true;
         settings_settle_price(service);
         service_close(service);
-    } else if (!page->bare && nav_tapped(service->nav, back_button(page_canvas(service)).area)) {
-        cue_effect(service->cues, &BLIP_BACK, 0);
+    } else if (!page->bare &&
+               nav_tapped(&service->core->nav, back_button(service->core->viewport.canvas).area)) {
+        cue_effect(&service->core->cues, &BLIP_BACK, 0);
         page_back(service);
     } else if (!page->rows || !controls_open_by_holding(service, &service->held_ticks)) {
         (page->tick ? page->tick : list_tick)(service);
     }
 }
 
-void service_tick(struct service *service)
+/* The menu does not close on a price that would lock its owner out. */
+static void leave(struct service *service, const struct page *root)
 {
-    const struct page *root = service->stack[0].page;
-    run_page(service);
-    settings_settle_price(service);
-    if (service->depth > 0 || root == &PAGE_PIN) {
-        return;
-    }
-    if (!settings_number(service_settings(service), SETTING_FREE_PLAY) &&
-        !service_has_way_back(service)) {
+    struct core *core = service->core;
+    if (!core_setting(core, SETTING_FREE_PLAY) && !service_has_way_back(service)) {
         page_open(service, root, 0);
         page_open(service, &PAGE_NEW_PIN, PIN_TO_LEAVE);
-    } else if (service->records->lost) {
-        page_change_records(service)->lost = false;
+    } else if (core->records.lost) {
+        core_change_records(core)->lost = false;
     }
+}
+
+bool service_tick(struct service *service)
+{
+    struct core *core = service->core;
+    const struct page *root = service->stack[0].page;
+    int factor = service_is_private(service) ? IDLE_FACTOR : 1;
+    if (core->idle_ticks >= factor * TICKS_OF_SECONDS(core_setting(core, SETTING_IDLE_SECONDS))) {
+        service_close(service);
+        return false;
+    }
+    run_page(service);
+    core->idle_ticks = service->busy ? 0 : core->idle_ticks;
+    settings_settle_price(service);
+    if (service->depth == 0 && root != &PAGE_PIN) {
+        leave(service, root);
+    }
+    return true;
 }
 
 static void draw_title_bar(const struct service *service, struct draw_list *list)
@@ -90,40 +106,29 @@ static void draw_title_bar(const struct service *service, struct draw_list *list
     struct rect body = page_body(list->canvas);
     panel_gradient(list, rect(0, 0, list->canvas.x, back.area.h), shade(RAMP_BLUE, 1),
                    shade(RAMP_BLUE, 0), 4);
-    if (service->input->touchscreen) {
+    if (service->core->input.touchscreen) {
         button_draw(list, &back, false, 0);
     }
-    text_line(list, page_place(service)->page->title,
+    text_line(list, page_top(service)->page->title,
               rect(body.x + back.area.w, 0, body.w - 2 * back.area.w, back.area.h),
               text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1));
 }
 
 void service_draw(const struct service *service, struct draw_list *list)
 {
-    const struct page *page = page_place(service)->page;
+    const struct page *page = page_top(service)->page;
     if (!page->bare) {
         draw_title_bar(service, list);
     }
     (page->draw ? page->draw : list_draw)(service, list);
 }
 
-bool service_asks_for_pin(const struct service *service)
+bool service_is_open(const struct service *service)
 {
-    return service->depth > 0 && page_place(service)->page == &PAGE_PIN;
+    return service->depth > 0;
 }
 
-const struct settings *service_settings(const struct service *service)
+bool service_is_private(const struct service *service)
 {
-    bool on_trial = service->trial_ticks > 0 || service->price_on_trial;
-    return on_trial ? &service->trial : &service->records->settings;
-}
-
-bool service_has_way_back(const struct service *service)
-{
-    return service->by_switch || service_has_pin(service);
-}
-
-bool service_has_pin(const struct service *service)
-{
-    return strcmp(settings_text(&service->records->settings, SETTING_PIN), "none") != 0;
+    return service->depth > 0 && (service->by_switch || page_top(service)->page != &PAGE_PIN);
 }

@@ -50,10 +50,10 @@ static void gather(const struct machine *machine, const struct setting_info *inf
 static void next_option(const struct service *service, enum setting setting, int step, char *text)
 {
     struct options options;
-    gather(service->machine, setting_info(setting), &options);
+    gather(&service->core->machine, setting_info(setting), &options);
     int next = 0;
     for (int i = 0; i < options.count; i++) {
-        if (strcmp(options.texts[i], settings_text(service_settings(service), setting)) == 0) {
+        if (strcmp(options.texts[i], settings_text(core_settings(service->core), setting)) == 0) {
             next = wrap_int(i + step, options.count);
         }
     }
@@ -64,15 +64,16 @@ static void next_number(const struct service *service, enum setting setting, int
 {
     const struct setting_info *info = setting_info(setting);
     int stride = info->most - info->least >= 100 ? 5 : 1;
-    int number = settings_number(service_settings(service), setting) + step * stride;
+    int number = settings_number(core_settings(service->core), setting) + step * stride;
     snprintf(text, SETTING_TEXT_BYTES, "%d", clamp_int(number, info->least, info->most));
 }
 
 static void store(struct service *service, enum setting setting, const char *text)
 {
     char problem[SETTING_PROBLEM_BYTES];
-    bool taken = settings_set(&page_change_records(service)->settings, setting, text, problem);
-    cue_effect(service->cues, taken ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
+    bool taken =
+        settings_set(&core_change_records(service->core)->settings, setting, text, problem);
+    cue_effect(&service->core->cues, taken ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
 }
 
 static void set_free_play(struct settings *settings, bool free_play)
@@ -83,24 +84,24 @@ static void set_free_play(struct settings *settings, bool free_play)
 
 void settings_settle_price(struct service *service)
 {
-    if (service->price_on_trial && service_has_way_back(service)) {
-        service->price_on_trial = false;
-        set_free_play(&page_change_records(service)->settings, false);
-    } else if (service->price_on_trial) {
-        if (service->trial_ticks == 0) {
-            service->trial = service->records->settings;
+    if (service->core->trial.price && service_has_way_back(service)) {
+        service->core->trial.price = false;
+        set_free_play(&core_change_records(service->core)->settings, false);
+    } else if (service->core->trial.price) {
+        if (service->core->trial.ticks == 0) {
+            service->core->trial.settings = service->core->records.settings;
         }
-        set_free_play(&service->trial, false);
+        set_free_play(&service->core->trial.settings, false);
     }
 }
 
 static void confirm_price(struct service *service, int subject)
 {
     (void)subject;
-    page_change_records(service)->price_unknown = false;
-    cue_effect(service->cues, &BLIP_CHOOSE, 0);
-    if (!settings_number(service_settings(service), SETTING_FREE_PLAY) &&
-        controls_coin_state(service->controls, service->context) == COINS_UNTAUGHT) {
+    core_change_records(service->core)->price_unknown = false;
+    cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
+    if (!settings_number(core_settings(service->core), SETTING_FREE_PLAY) &&
+        controls_coin_state(service->core->controls, &service->core->context) == COINS_UNTAUGHT) {
         page_open(service, &PAGE_COIN_TEACHING, 0);
     }
 }
@@ -108,8 +109,8 @@ static void confirm_price(struct service *service, int subject)
 static void toggle_free_play(struct service *service, int subject, int step)
 {
     (void)step;
-    service->price_on_trial = settings_number(service_settings(service), SETTING_FREE_PLAY);
-    set_free_play(&page_change_records(service)->settings, true);
+    service->core->trial.price = settings_number(core_settings(service->core), SETTING_FREE_PLAY);
+    set_free_play(&core_change_records(service->core)->settings, true);
     settings_settle_price(service);
     confirm_price(service, subject);
 }
@@ -117,27 +118,27 @@ static void toggle_free_play(struct service *service, int subject, int step)
 /* The trial's own row moves to the setting last changed, which shifts the rows below it. */
 static void try_out(struct service *service, enum setting setting, const char *text)
 {
-    if (service->trial_ticks == 0) {
-        service->trial = service->records->settings;
-    } else if (service->trial_setting < setting) {
+    if (service->core->trial.ticks == 0) {
+        service->core->trial.settings = service->core->records.settings;
+    } else if (service->core->trial.setting < setting) {
         service->stack[service->depth - 1].cursor--;
     }
     char problem[SETTING_PROBLEM_BYTES];
-    settings_set(&service->trial, setting, text, problem);
-    service->trial_setting = setting;
-    service->trial_ticks = TRIAL_TICKS;
+    settings_set(&service->core->trial.settings, setting, text, problem);
+    service->core->trial.setting = setting;
+    service->core->trial.ticks = TRIAL_TICKS;
 }
 
 static void keep_trial(struct service *service, int subject)
 {
     (void)subject;
-    page_change_records(service)->settings = service->trial;
-    if (service->price_on_trial) {
-        set_free_play(&service->records->settings, true);
+    core_change_records(service->core)->settings = service->core->trial.settings;
+    if (service->core->trial.price) {
+        set_free_play(&service->core->records.settings, true);
     }
-    service->trial_ticks = 0;
+    service->core->trial.ticks = 0;
     service->stack[service->depth - 1].cursor--;
-    cue_effect(service->cues, &BLIP_CHOOSE, 0);
+    cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
 }
 
 static void adjust(struct service *service, int subject, int step)
@@ -155,7 +156,7 @@ static void toggle_game(struct service *service, int toggled, int step)
     char hidden[SETTING_TEXT_BYTES] = "";
     for (int game = 0; game < games_count(); game++) {
         const char *id = games_at(game)->id;
-        if (settings_lists(service_settings(service), SETTING_HIDDEN_GAMES, id) !=
+        if (settings_lists(core_settings(service->core), SETTING_HIDDEN_GAMES, id) !=
             (game == toggled)) {
             size_t used = strlen(hidden);
             snprintf(hidden + used, sizeof hidden - used, "%s%s", used ? " " : "", id);
@@ -170,7 +171,7 @@ static void add_game_rows(const struct service *service, struct rows *rows)
         struct row *row = rows_add(rows, word(games_at(game)->name),
                                    "Hide a game from players. One is always shown.");
         bool hidden =
-            settings_lists(service_settings(service), SETTING_HIDDEN_GAMES, games_at(game)->id);
+            settings_lists(core_settings(service->core), SETTING_HIDDEN_GAMES, games_at(game)->id);
         row_set_value(row, hidden ? "hidden" : "shown");
         row->adjust = toggle_game;
         row->subject = game;
@@ -182,7 +183,7 @@ static void add_trial_row(const struct service *service, struct rows *rows)
     static const char HELP[] = "The change is undone unless you choose KEEP before the count ends.";
     snprintf(rows->items[rows->count - 1].help, MESSAGE_BYTES, "%s", HELP);
     row_set_value(rows_add_action(rows, SIGN_TICK " KEEP", keep_trial, 0, HELP), "undo in %d s",
-                  (service->trial_ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
+                  (service->core->trial.ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
 }
 
 void settings_add_row(const struct service *service, struct rows *rows, enum setting setting)
@@ -194,7 +195,7 @@ void settings_add_row(const struct service *service, struct rows *rows, enum set
     }
     struct row *row = rows_add(rows, info->label, info->help);
     row->subject = (int)setting;
-    row_set_value(row, "%s", settings_shown(service_settings(service), setting));
+    row_set_value(row, "%s", settings_shown(core_settings(service->core), setting));
     if (info->kind == KIND_PIN) {
         row->opens = &PAGE_NEW_PIN;
     } else if (info->kind == KIND_NAME || info->kind == KIND_INITIALS) {
@@ -202,7 +203,7 @@ void settings_add_row(const struct service *service, struct rows *rows, enum set
     } else {
         row->adjust = setting == SETTING_FREE_PLAY ? toggle_free_play : adjust;
     }
-    if (service->trial_ticks > 0 && service->trial_setting == setting) {
+    if (service->core->trial.ticks > 0 && service->core->trial.setting == setting) {
         add_trial_row(service, rows);
     }
 }
@@ -222,7 +223,7 @@ static void add_section(const struct service *service, struct rows *rows, const 
 static void pricing_rows(const struct service *service, struct rows *rows)
 {
     add_section(service, rows, "coins");
-    if (service->records->price_unknown) {
+    if (service->core->records.price_unknown) {
         rows_add_action(rows, "USE THIS PRICE", confirm_price, 0,
                         "No coins are taken until you have checked the price, and chosen this.");
     }
@@ -242,8 +243,8 @@ static void remove_pin(struct service *service, int subject)
 static void cabinet_rows(const struct service *service, struct rows *rows)
 {
     add_section(service, rows, "cabinet");
-    bool free_play = settings_number(service_settings(service), SETTING_FREE_PLAY);
-    if (service_has_pin(service) && (service->by_switch || free_play)) {
+    bool free_play = settings_number(core_settings(service->core), SETTING_FREE_PLAY);
+    if (core_has_pin(service->core) && (service->by_switch || free_play)) {
         rows_add_action(rows, "REMOVE THE PIN", remove_pin, 0,
                         "Without a PIN, only the test switch opens this menu.")
             ->confirmed = true;

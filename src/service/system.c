@@ -55,7 +55,7 @@ static void add_devices(const struct controls *controls, struct rows *rows)
 
 static void system_rows(const struct service *service, struct rows *rows)
 {
-    const struct machine *machine = service->machine;
+    const struct machine *machine = &service->core->machine;
     add_problems(machine, rows);
     row_set_value(rows_add(rows, "Version", "The release of Upright."), UPRIGHT_VERSION);
     add_display(&machine->display, rows);
@@ -63,7 +63,7 @@ static void system_rows(const struct service *service, struct rows *rows)
     struct row *heat = rows_add(rows, "Temperature", "Of the processor. A Pi slows down at 80 C.");
     row_set_value(heat, machine->temperature_celsius ? "%d C" : "unknown",
                   machine->temperature_celsius);
-    add_devices(service->controls, rows);
+    add_devices(service->core->controls, rows);
 }
 
 const struct page PAGE_SYSTEM = {.title = "SYSTEM", .rows = system_rows, .dense = true};

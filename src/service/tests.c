@@ -11,7 +11,7 @@
 
 static void chime(struct service *service, int pan)
 {
-    cue_effect(service->cues, &JINGLE_START, (float)pan);
+    cue_effect(&service->core->cues, &JINGLE_START, (float)pan);
 }
 
 static void speaker_rows(const struct service *service, struct rows *rows)
@@ -25,14 +25,14 @@ static void speaker_rows(const struct service *service, struct rows *rows)
 
 static void speakers_tick(struct service *service)
 {
-    service->cues->music = page_place(service)->cursor == MUSIC_ROW ? &MUSIC_MENU : NULL;
+    service->core->cues.music = page_top(service)->cursor == MUSIC_ROW ? &MUSIC_MENU : NULL;
     list_tick(service);
 }
 
 static void pulse_meter(struct service *service, int subject)
 {
     (void)subject;
-    page_change_records(service)->money.meter_pulses++;
+    core_change_records(service->core)->money.meter_pulses++;
 }
 
 static void lamp_rows(const struct service *service, struct rows *rows)
@@ -51,11 +51,12 @@ static void lamp_rows(const struct service *service, struct rows *rows)
 
 static void lamps_tick(struct service *service)
 {
-    int cursor = page_place(service)->cursor;
+    int cursor = page_top(service)->cursor;
     for (int seat = 0; seat < SEATS; seat++) {
-        service->outputs->start_lamps[seat] = cursor == seat;
+        service->core->outputs.start_lamps[seat] = cursor == seat;
     }
-    service->outputs->accept_coins = cursor == LOCKOUT_ROW && service->machine->storage.writable;
+    service->core->outputs.accept_coins =
+        cursor == LOCKOUT_ROW && service->core->machine.storage.writable;
     list_tick(service);
 }
 

@@ -19,35 +19,36 @@ static void begin(const struct service *service, struct typing *typing, enum set
     bool name = info->kind == KIND_NAME;
     typing->keypad = (struct keypad){
         .keys = KEYPAD_LETTERS " .-'!&?+", .columns = 10, .longest = KEYPAD_TEXT_BYTES - 1};
-    if (name || !settings_lists(service_settings(service), setting, "none")) {
+    if (name || !settings_lists(core_settings(service->core), setting, "none")) {
         snprintf(typing->keypad.text, KEYPAD_TEXT_BYTES, "%s",
-                 settings_text(service_settings(service), setting));
+                 settings_text(core_settings(service->core), setting));
     }
 }
 
 static void typing_tick(struct service *service)
 {
-    struct typing *typing = (struct typing *)service->scratch;
-    enum setting setting = (enum setting)page_place(service)->subject;
+    struct typing *typing = (struct typing *)service->state;
+    enum setting setting = (enum setting)page_top(service)->subject;
     if (!typing->keypad.keys) {
         begin(service, typing, setting);
     }
-    if (!keypad_tick(&typing->keypad, page_canvas(service), KEYS_TOP, service->nav,
-                     service->cues)) {
+    if (!keypad_tick(&typing->keypad, service->core->viewport.canvas, KEYS_TOP, &service->core->nav,
+                     &service->core->cues)) {
         return;
     }
     const char *text = *typing->keypad.text ? typing->keypad.text : setting_info(setting)->initial;
-    if (settings_set(&page_change_records(service)->settings, setting, text, typing->problem)) {
-        cue_effect(service->cues, &BLIP_CHOOSE, 0);
+    if (settings_set(&core_change_records(service->core)->settings, setting, text,
+                     typing->problem)) {
+        cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
         page_back(service);
     } else {
-        cue_effect(service->cues, &BLIP_REFUSE, 0);
+        cue_effect(&service->core->cues, &BLIP_REFUSE, 0);
     }
 }
 
 static void typing_draw(const struct service *service, struct draw_list *list)
 {
-    const struct typing *typing = (const struct typing *)service->scratch;
+    const struct typing *typing = (const struct typing *)service->state;
     if (!typing->keypad.keys) {
         return;
     }
@@ -59,7 +60,7 @@ static void typing_draw(const struct service *service, struct draw_list *list)
     text_paragraph(list, text, rect_inset(entry, 4), text_small(WHITE, ALIGN_LEFT));
     keypad_draw(&typing->keypad, KEYS_TOP, RAMP_BLUE, service->page_ticks, list);
     float top = KEYS_TOP + keypad_height(&typing->keypad, list->canvas) + 4;
-    const char *help = setting_info((enum setting)page_place(service)->subject)->help;
+    const char *help = setting_info((enum setting)page_top(service)->subject)->help;
     text_paragraph(list, *typing->problem ? typing->problem : help,
                    rect(body.x, top, body.w, list->canvas.y - top),
                    text_small(shade(*typing->problem ? RAMP_RED : RAMP_CYAN, 3), ALIGN_LEFT));

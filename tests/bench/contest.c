@@ -60,7 +60,7 @@ static const struct draw_list *play(struct scene_run *run, int ticks)
     for (int i = 0; i < ticks; i++) {
         scene_run_tick(run);
     }
-    return cabinet_draw(run->cabinet);
+    return app_draw(run->app);
 }
 
 static void run_sample(struct contest *contest, const char *pictures)

@@ -32,8 +32,8 @@ static bool print_times(const struct scene *scene, const char *pictures)
     struct gpu_figures on_gpu;
     const char *why = "no memory, or the GPU failed";
     const char *why_no_gpu;
-    struct gpu *gpu = gpu_create(
-        GPU_OFF_SCREEN, (struct gpu_setup){WIDTH, HEIGHT, cabinet_sheet, true}, &why_no_gpu);
+    struct gpu *gpu =
+        gpu_create(GPU_OFF_SCREEN, (struct gpu_setup){WIDTH, HEIGHT, app_sheet, true}, &why_no_gpu);
     bool good = gpu && measure_gpu(gpu, scene, frames_of(scene), GPU_STRIDE, INFINITY, &on_gpu);
     gpu_destroy(gpu);
     double copy_ms = measure_copy_ms(WIDTH, HEIGHT);
@@ -55,7 +55,7 @@ static void play_frame(struct scene_run *run, struct raster *raster)
 {
     static uint32_t pixels[WIDTH * HEIGHT];
     scene_run_tick(run);
-    raster_draw(raster, cabinet_draw(run->cabinet), &run->viewport,
+    raster_draw(raster, app_draw(run->app), &run->viewport,
                 (struct raster_target){pixels, WIDTH * sizeof pixels[0], (int)(run->ticks % 2)});
 }
 

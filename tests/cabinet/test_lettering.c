@@ -2,34 +2,33 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cabinet/screens.h"
 #include "support/lettering.h"
 #include "support/visitor.h"
 
 /* The same moment on every size of screen, with and without a touchscreen. */
-static void check_everywhere(struct cabinet *cabinet)
+static void check_everywhere(struct app *app)
 {
     for (int size = 0; size < 2 * SCREEN_SIZES; size++) {
-        visit_monitor(cabinet, SCREEN_SIZE[size / 2].width, SCREEN_SIZE[size / 2].height);
-        cabinet->input.touchscreen = size % 2;
-        lettering_check(cabinet);
+        visit_monitor(app, SCREEN_SIZE[size / 2].width, SCREEN_SIZE[size / 2].height);
+        app->core.input.touchscreen = size % 2;
+        lettering_check(app);
     }
 }
 
 /* The longest of everything: name, price, credits, scores and advice. */
-static struct cabinet *crowded_cabinet(void)
+static struct app *crowded_cabinet(void)
 {
-    struct cabinet *cabinet = visit_new();
+    struct app *app = visit_new();
     char name[SETTING_TEXT_BYTES] = "";
     memset(name, 'W', (size_t)setting_info(SETTING_NAME)->most);
-    visit_set(cabinet, SETTING_NAME, name);
-    visit_set(cabinet, SETTING_FREE_PLAY, "no");
-    visit_set(cabinet, SETTING_COINS_PER_CREDIT, "9");
-    visit_set(cabinet, SETTING_CREDITS_PER_COIN, "9");
-    visit_set(cabinet, SETTING_LIVES, "9");
-    cabinet->records.money = (struct money){.credits = 99, .coins = 8};
-    cabinet->machine.storage.writable = false;
-    struct scores *scores = &cabinet->records.scores;
+    visit_set(app, SETTING_NAME, name);
+    visit_set(app, SETTING_FREE_PLAY, "no");
+    visit_set(app, SETTING_COINS_PER_CREDIT, "9");
+    visit_set(app, SETTING_CREDITS_PER_COIN, "9");
+    visit_set(app, SETTING_LIVES, "9");
+    app->core.records.money = (struct money){.credits = 99, .coins = 8};
+    app->core.machine.storage.writable = false;
+    struct scores *scores = &app->core.records.scores;
     for (int i = 0; i < TABLE_KEYS * TOP_SCORES; i++) {
         struct table_key key = table_key_at(i / TOP_SCORES);
         if (table_exists(key)) {
@@ -39,84 +38,84 @@ static struct cabinet *crowded_cabinet(void)
                                         .level = 12});
         }
     }
-    return cabinet;
+    return app;
 }
 
 TEST(in_the_attract_mode)
 {
     for (int crowded = 0; crowded < 2; crowded++) {
-        struct cabinet *cabinet = crowded ? crowded_cabinet() : visit_new();
-        snprintf(cabinet->machine.storage.notice, MESSAGE_BYTES, "%0190d", 0);
-        while (cabinet->attract.cycle == 0) {
-            visit_wait(cabinet, TICKS_OF_SECONDS(3));
-            check_everywhere(cabinet);
+        struct app *app = crowded ? crowded_cabinet() : visit_new();
+        snprintf(app->core.machine.storage.notice, MESSAGE_BYTES, "%0190d", 0);
+        while (attract_of(app)->cycle == 0) {
+            visit_wait(app, TICKS_OF_SECONDS(3));
+            check_everywhere(app);
         }
-        cabinet_destroy(cabinet);
+        app_destroy(app);
     }
 }
 
 TEST(in_the_menu_the_lobby_and_the_top_tens)
 {
-    struct cabinet *cabinet = crowded_cabinet();
+    struct app *app = crowded_cabinet();
     for (int i = 0; i < 6; i++) {
-        visit_tap(cabinet, P1(RIGHT));
-        check_everywhere(cabinet);
+        visit_tap(app, P1(RIGHT));
+        check_everywhere(app);
     }
-    lobby_open(cabinet, 0);
-    check_everywhere(cabinet);
-    scores_screen_open(cabinet);
+    cabinet_open(&app->cabinet, &app->core, SCREEN_LOBBY);
+    check_everywhere(app);
+    cabinet_open(&app->cabinet, &app->core, SCREEN_TOP_TENS);
     for (int i = 0; i < 16; i++) {
-        visit_tap(cabinet, P1(RIGHT));
-        cabinet_deliver_replay(cabinet, cabinet_wanted_replay(cabinet), NULL);
-        check_everywhere(cabinet);
+        visit_tap(app, P1(RIGHT));
+        app_deliver_replay(app, app_wanted_replay(app), NULL);
+        check_everywhere(app);
     }
-    cabinet_destroy(cabinet);
+    app_destroy(app);
 }
 
-static void check_play(struct cabinet *cabinet, int game, int mode)
+static void check_play(struct app *app, int game, int mode)
 {
-    cabinet_start_game(cabinet, game, mode, max_int(games_at(game)->modes[mode].players - 1, 1));
-    for (int moment = 0; moment < 120 && cabinet->screen == &SCREEN_PLAY; moment++) {
-        visit_wait(cabinet, 13);
-        lettering_check(cabinet);
+    app_start_game(app, game, mode, max_int(games_at(game)->modes[mode].players - 1, 1));
+    for (int moment = 0; moment < 120 && app->cabinet.id == SCREEN_PLAY; moment++) {
+        visit_wait(app, 13);
+        lettering_check(app);
     }
     for (int seat = 0; seat < SEATS; seat++) {
-        cabinet->turn.match.summary.players[seat].score =
-            cabinet->turn.match.mode->scored ? 1999999 : 2;
+        session_of(app)->match.summary.players[seat].score =
+            session_of(app)->match.mode->scored ? 1999999 : 2;
     }
-    lettering_check(cabinet);
-    visit_tap(cabinet, CONTROL_PAUSE);
-    visit_wait(cabinet, TICKS_OF_SECONDS(31));
-    lettering_check(cabinet);
+    lettering_check(app);
+    visit_tap(app, CONTROL_PAUSE);
+    visit_wait(app, TICKS_OF_SECONDS(31));
+    lettering_check(app);
 }
 
 TEST(in_play_and_pause)
 {
     for (int size = 0; size < SCREEN_SIZES; size++) {
-        struct cabinet *cabinet = crowded_cabinet();
-        visit_monitor(cabinet, SCREEN_SIZE[size].width, SCREEN_SIZE[size].height);
-        cabinet_use_bot(cabinet, true);
+        struct app *app = crowded_cabinet();
+        visit_monitor(app, SCREEN_SIZE[size].width, SCREEN_SIZE[size].height);
+        app_use_bot(app, true);
         for (int game = 0; game < games_count(); game++) {
             for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
-                check_play(cabinet, game, mode);
-                visit_touch(cabinet, vec(1, 1));
+                check_play(app, game, mode);
+                visit_touch(app, vec(1, 1));
             }
         }
-        cabinet_destroy(cabinet);
+        app_destroy(app);
     }
 }
 
 TEST(after_a_game)
 {
-    struct cabinet *cabinet = crowded_cabinet();
-    visit_start(cabinet, "gridbomb", "arcade", 2);
-    visit_lose(cabinet);
+    struct app *app = crowded_cabinet();
+    visit_start(app, "gridbomb", "arcade", 2);
+    visit_lose(app);
     const char *const screens[] = {"continue", "game_over", "initials", "attract"};
     for (int i = 0; i < COUNT_OF(screens); i++) {
-        visit_until(cabinet, screens[i], 31);
-        check_everywhere(cabinet);
+        visit_until(app, screens[i], 31);
+        check_everywhere(app);
     }
-    cabinet_destroy(cabinet);
+    app_destroy(app);
 }
 
 int main(void)

@@ -25,10 +25,10 @@ struct meter {
     bool too_fast;
 };
 
-static void paint(struct raster *raster, struct cabinet *cabinet)
+static void paint(struct raster *raster, struct app *app)
 {
-    const struct draw_list *list = cabinet_draw(cabinet);
-    raster_draw(raster, list, &cabinet->viewport,
+    const struct draw_list *list = app_draw(app);
+    raster_draw(raster, list, &app->core.viewport,
                 (struct raster_target){.pixels = pixels, .pitch = sizeof pixels[0]});
 }
 
@@ -67,14 +67,14 @@ static void measure(struct meter *meter, float light, int tick)
     }
 }
 
-static void watch_for_flashes(struct cabinet *cabinet, int seconds)
+static void watch_for_flashes(struct app *app, int seconds)
 {
     struct raster *raster = raster_create(WIDTH, HEIGHT);
     struct meter meters[QUARTERS] = {0};
-    visit_monitor(cabinet, WIDTH, HEIGHT);
+    visit_monitor(app, WIDTH, HEIGHT);
     for (int tick = 0; tick < TICKS_OF_SECONDS(seconds); tick++) {
-        visit_wait(cabinet, 1);
-        paint(raster, cabinet);
+        visit_wait(app, 1);
+        paint(raster, app);
         for (int quarter = 0; quarter < QUARTERS; quarter++) {
             measure(&meters[quarter], light_of(quarter), tick);
             assert_false(meters[quarter].too_fast);
@@ -96,16 +96,16 @@ TEST(the_meter_passes_three_flashes_a_second_and_not_four)
 
 TEST(nothing_flashes_more_than_three_times_a_second)
 {
-    struct cabinet *cabinet = visit_new();
-    watch_for_flashes(cabinet, 88);
-    cabinet_use_bot(cabinet, true);
+    struct app *app = visit_new();
+    watch_for_flashes(app, 88);
+    app_use_bot(app, true);
     for (int game = 0; game < games_count(); game++) {
         for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
-            cabinet_start_game(cabinet, game, mode, games_at(game)->modes[mode].players);
-            watch_for_flashes(cabinet, test_is_long() ? 900 : 40);
+            app_start_game(app, game, mode, games_at(game)->modes[mode].players);
+            watch_for_flashes(app, test_is_long() ? 900 : 40);
         }
     }
-    cabinet_destroy(cabinet);
+    app_destroy(app);
 }
 
 static bool is_alike(uint32_t a, uint32_t b)
@@ -136,22 +136,22 @@ TEST(no_bright_pixel_stays_the_same_through_an_attract_cycle)
     const char *const hidden[] = {"none", "gridbomb", "asteroid-run"};
     for (int i = 0; i < COUNT_OF(hidden); i++) {
         static uint32_t first[HEIGHT][WIDTH];
-        struct cabinet *cabinet = visit_new();
+        struct app *app = visit_new();
         struct raster *raster = raster_create(WIDTH, HEIGHT);
-        visit_set(cabinet, SETTING_HIDDEN_GAMES, hidden[i]);
-        visit_set(cabinet, SETTING_FREE_PLAY, i ? "no" : "yes");
-        visit_monitor(cabinet, WIDTH, HEIGHT);
-        paint(raster, cabinet);
+        visit_set(app, SETTING_HIDDEN_GAMES, hidden[i]);
+        visit_set(app, SETTING_FREE_PLAY, i ? "no" : "yes");
+        visit_monitor(app, WIDTH, HEIGHT);
+        paint(raster, app);
         memcpy(first, pixels, sizeof first);
         assert_true(count_unchanged(first) > 1000);
-        while (cabinet->attract.cycle == 0) {
-            visit_wait(cabinet, TICKS_OF_SECONDS(2));
-            paint(raster, cabinet);
+        while (attract_of(app)->cycle == 0) {
+            visit_wait(app, TICKS_OF_SECONDS(2));
+            paint(raster, app);
             count_unchanged(first);
         }
         assert_int_equal(count_unchanged(first), 0);
         raster_destroy(raster);
-        cabinet_destroy(cabinet);
+        app_destroy(app);
     }
 }
 

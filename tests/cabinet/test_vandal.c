@@ -21,11 +21,11 @@ static const struct {
                                                   19,  33,  32,  34,  30, 31, 1,  15, 28, 25, 41}},
 };
 
-static void send_random_event(struct cabinet *cabinet, struct random *dice)
+static void send_random_event(struct app *app, struct random *dice)
 {
     int device = random_below(dice, COUNT_OF(DEVICES));
     struct event event = {.type = EVENT_KEY,
-                          .time_ns = cabinet->tick * (NS_PER_SECOND / TICKS_PER_SECOND)};
+                          .time_ns = app->core.tick * (NS_PER_SECOND / TICKS_PER_SECOND)};
     event.code = DEVICES[device].keys[random_below(dice, COUNT_OF(DEVICES[0].keys))];
     event.value = random_below(dice, 2);
     if (event.code == 0) {
@@ -33,66 +33,66 @@ static void send_random_event(struct cabinet *cabinet, struct random *dice)
         event.code = random_below(dice, 2);
         event.value = random_below(dice, 3) * 127;
     }
-    controls_event(cabinet->controls, DEVICES[device].id, event);
+    controls_event(app->core.controls, DEVICES[device].id, event);
     if (random_chance(dice, 10)) {
         int finger = random_below(dice, 2);
         bool down = random_chance(dice, 50);
-        float x = random_between(dice, 0, cabinet->viewport.canvas.x);
-        visit_finger(cabinet, finger, down,
-                     vec(x, random_between(dice, 0, cabinet->viewport.canvas.y)));
+        float x = random_between(dice, 0, app->core.viewport.canvas.x);
+        visit_finger(app, finger, down,
+                     vec(x, random_between(dice, 0, app->core.viewport.canvas.y)));
     }
 }
 
-static struct cabinet *set_up_cabinet(const char *pin)
+static struct app *set_up_cabinet(const char *pin)
 {
-    struct cabinet *cabinet = visit_new();
-    visit_set(cabinet, SETTING_FREE_PLAY, "no");
-    visit_set(cabinet, SETTING_PIN, pin);
+    struct app *app = visit_new();
+    visit_set(app, SETTING_FREE_PLAY, "no");
+    visit_set(app, SETTING_PIN, pin);
     for (int i = 0; i < COUNT_OF(DEVICES); i++) {
         struct device device;
         char problem[DEVICE_PROBLEM_BYTES];
         assert_true(device_parse(DEVICES[i].description, &device, problem));
-        assert_true(controls_plug(cabinet->controls, DEVICES[i].id, &device));
+        assert_true(controls_plug(app->core.controls, DEVICES[i].id, &device));
     }
-    return cabinet;
+    return app;
 }
 
 /* Returns the coins that an honest visitor put in meanwhile, so that there are games to wreck. */
-static int rampage(struct cabinet *cabinet, struct random *dice, int ticks)
+static int rampage(struct app *app, struct random *dice, int ticks)
 {
     int coins = 0;
     for (int tick = 0; tick < ticks; tick++) {
         if (tick % TICKS_OF_SECONDS(100) == TICKS_OF_SECONDS(30)) {
-            visit_tap(cabinet, CONTROL_COIN1);
+            visit_tap(app, CONTROL_COIN1);
             coins++;
         }
         if (random_chance(dice, 40)) {
-            send_random_event(cabinet, dice);
+            send_random_event(app, dice);
         }
-        visit_wait(cabinet, 1);
-        assert_string_not_equal(cabinet_screen_name(cabinet), "service");
+        visit_wait(app, 1);
+        assert_string_not_equal(app_screen_name(app), "service");
     }
     return coins;
 }
 
 static void survive(const char *pin)
 {
-    struct cabinet *cabinet = set_up_cabinet(pin);
-    struct settings before = cabinet->records.settings;
+    struct app *app = set_up_cabinet(pin);
+    struct settings before = app->core.records.settings;
     struct random dice = random_stream(strlen(pin), 0);
     int coins = 0;
     for (int minutes = 0; minutes < MINUTES; minutes += 2) {
-        coins += rampage(cabinet, &dice, TICKS_OF_SECONDS(120));
+        coins += rampage(app, &dice, TICKS_OF_SECONDS(120));
         /* They walk off, with whatever was held still held. */
         if (random_chance(&dice, 30)) {
-            visit_until(cabinet, "attract", 300);
+            visit_until(app, "attract", 300);
         }
     }
-    const int64_t *audits = cabinet->records.audits.lifetime;
-    assert_memory_equal(&before, &cabinet->records.settings, sizeof before);
-    assert_int_equal(cabinet->records.money.credits + audits[AUDIT_CREDITS_USED], coins);
+    const int64_t *audits = app->core.records.audits.lifetime;
+    assert_memory_equal(&before, &app->core.records.settings, sizeof before);
+    assert_int_equal(app->core.records.money.credits + audits[AUDIT_CREDITS_USED], coins);
     assert_true(audits[AUDIT_PLAYS] > 0);
-    cabinet_destroy(cabinet);
+    app_destroy(app);
 }
 
 TEST(with_a_pin)

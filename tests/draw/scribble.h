@@ -3,7 +3,7 @@
 
 #include "draw/draw.h"
 
-/* The sheet that they draw from, in the manner of cabinet_sheet. */
+/* The sheet that they draw from, in the manner of app_sheet. */
 const struct sprite_sheet *scribble_sheet(int index);
 
 /* One frame of the film of that seed. Most shapes stand still; some move, blink or change. */

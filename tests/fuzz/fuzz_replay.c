@@ -1,5 +1,5 @@
 /* Any bytes as a replay. What is accepted is played to its end, drawn and reported. */
-#include "cabinet/cabinet.h"
+#include "app/app.h"
 #include "fuzz.h"
 #include "records/replay_file.h"
 
@@ -9,11 +9,11 @@ static void play(void)
 {
     static struct records records;
     records_init(&records);
-    struct cabinet *cabinet = cabinet_create(&records, 1);
-    cabinet_run_replay(cabinet, &replay);
-    cabinet_draw(cabinet);
-    free(cabinet_status(cabinet));
-    cabinet_destroy(cabinet);
+    struct app *app = app_create(&records, 1);
+    app_run_replay(app, &replay);
+    app_draw(app);
+    free(app_status(app));
+    app_destroy(app);
 }
 
 static void read_and_play(const uint8_t *form, size_t size)

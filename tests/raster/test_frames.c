@@ -17,7 +17,7 @@ static struct scene_run begin(const struct scene *scene)
 TEST(every_sprite_has_its_length_and_only_known_letters)
 {
     const struct sprite_sheet *sheet;
-    for (int i = 0; (sheet = cabinet_sheet(i)); i++) {
+    for (int i = 0; (sheet = app_sheet(i)); i++) {
         for (int k = 0; k < sheet->count; k++) {
             const struct sprite *sprite = &sheet->sprites[k];
             const char *end = sprite->pixels ? sprite->pixels : "";
@@ -32,13 +32,13 @@ TEST(every_sprite_has_its_length_and_only_known_letters)
     }
 }
 
-static void mash_controls(struct cabinet *cabinet, struct random *random)
+static void mash_controls(struct app *app, struct random *random)
 {
     int seat = random_below(random, SEATS);
     int key = random_below(random, KEY_OF_B + 1);
-    visit_hold(cabinet, control_of_seat(seat, key), random_chance(random, 40));
+    visit_hold(app, control_of_seat(seat, key), random_chance(random, 40));
     if (random_below(random, 400) == 0) {
-        visit_tap(cabinet, CONTROL_PAUSE);
+        visit_tap(app, CONTROL_PAUSE);
     }
 }
 
@@ -48,11 +48,11 @@ static void check_repaints(const struct scene *scene, int frames, struct random 
     struct raster *partial = raster_create(scene->width, scene->height);
     struct picture buffers[2] = {picture_create(&run.viewport), picture_create(&run.viewport)};
     struct picture whole = picture_create(&run.viewport);
-    cabinet_use_bot(run.cabinet, false);
+    app_use_bot(run.app, false);
     for (int frame = 0; frame < frames; frame++) {
-        mash_controls(run.cabinet, random);
-        visit_wait(run.cabinet, 1);
-        const struct draw_list *list = cabinet_draw(run.cabinet);
+        mash_controls(run.app, random);
+        visit_wait(run.app, 1);
+        const struct draw_list *list = app_draw(run.app);
         raster_draw(partial, list, &run.viewport, picture_target(buffers[frame % 2], frame % 2));
         if (frame % 5 == 0) {
             picture_draw(whole, list, &run.viewport);
@@ -88,7 +88,7 @@ TEST(a_frame_of_play_allocates_nothing_and_fits_the_list)
             for (int tick = 0; tick < (test_is_long() ? 100 : 20); tick++) {
                 scene_run_tick(&run);
             }
-            const struct draw_list *list = cabinet_draw(run.cabinet);
+            const struct draw_list *list = app_draw(run.app);
             raster_draw(raster, list, &run.viewport, picture_target(picture, 0));
             assert_false(list->overflowed);
         }

@@ -11,131 +11,131 @@
 #define LONGEST_BARE_SECONDS 120
 
 struct way {
-    void (*point_at)(struct cabinet *cabinet, int row);
-    void (*open)(struct cabinet *cabinet, const struct row *row);
-    void (*leave)(struct cabinet *cabinet);
+    void (*point_at)(struct app *app, int row);
+    void (*open)(struct app *app, const struct row *row);
+    void (*leave)(struct app *app);
 };
 
-static void stick_point_at(struct cabinet *cabinet, int row)
+static void stick_point_at(struct app *app, int row)
 {
-    while (page_place(&cabinet->service)->cursor != row) {
-        visit_tap(cabinet, P2(DOWN));
+    while (page_top(&app->service)->cursor != row) {
+        visit_tap(app, P2(DOWN));
     }
 }
 
-static void stick_open(struct cabinet *cabinet, const struct row *row)
+static void stick_open(struct app *app, const struct row *row)
 {
     (void)row;
-    visit_tap(cabinet, P2(RIGHT));
+    visit_tap(app, P2(RIGHT));
 }
 
 /* Keypads need the stick's one button, on OK: the last key, so up and left from the first. */
-static void stick_leave(struct cabinet *cabinet)
+static void stick_leave(struct app *app)
 {
-    const struct page *page = operator_page(cabinet);
+    const struct page *page = operator_page(app);
     if (page->rows) {
-        stick_point_at(cabinet, operator_rows(cabinet)->count);
-        visit_tap(cabinet, P2(RIGHT));
+        stick_point_at(app, operator_rows(app)->count);
+        visit_tap(app, P2(RIGHT));
     } else if (page == &PAGE_TYPING || page == &PAGE_NEW_PIN) {
-        visit_tap(cabinet, P2(UP));
-        visit_tap(cabinet, P2(LEFT));
-        visit_tap(cabinet, P2(A));
+        visit_tap(app, P2(UP));
+        visit_tap(app, P2(LEFT));
+        visit_tap(app, P2(A));
     } else {
-        visit_hold(cabinet, P2(LEFT), true);
-        for (int tick = 0; tick < TICKS_OF_SECONDS(3) && operator_page(cabinet) == page; tick++) {
-            visit_wait(cabinet, 1);
+        visit_hold(app, P2(LEFT), true);
+        for (int tick = 0; tick < TICKS_OF_SECONDS(3) && operator_page(app) == page; tick++) {
+            visit_wait(app, 1);
         }
-        visit_hold(cabinet, P2(LEFT), false);
-        visit_wait(cabinet, 3);
+        visit_hold(app, P2(LEFT), false);
+        visit_wait(app, 3);
     }
 }
 
-static void finger_point_at(struct cabinet *cabinet, int row)
+static void finger_point_at(struct app *app, int row)
 {
-    struct rect body = page_body(cabinet->viewport.canvas);
-    for (int sheet = 0; !visit_reads(cabinet, operator_rows(cabinet)->items[row].label); sheet++) {
+    struct rect body = page_body(app->core.viewport.canvas);
+    for (int sheet = 0; !visit_reads(app, operator_rows(app)->items[row].label); sheet++) {
         assert_true(sheet < 10);
-        visit_touch(cabinet, vec(body.x + body.w - 4, 4));
+        visit_touch(app, vec(body.x + body.w - 4, 4));
     }
 }
 
-static void finger_open(struct cabinet *cabinet, const struct row *row)
+static void finger_open(struct app *app, const struct row *row)
 {
-    visit_touch_text(cabinet, row->label);
+    visit_touch_text(app, row->label);
 }
 
-static void finger_leave(struct cabinet *cabinet)
+static void finger_leave(struct app *app)
 {
-    visit_touch(cabinet, vec(page_body(cabinet->viewport.canvas).x + 4, 4));
+    visit_touch(app, vec(page_body(app->core.viewport.canvas).x + 4, 4));
 }
 
 static const struct way BY_STICK = {stick_point_at, stick_open, stick_leave};
 static const struct way BY_FINGER = {finger_point_at, finger_open, finger_leave};
 
-static void leave(struct cabinet *cabinet, const struct way *way)
+static void leave(struct app *app, const struct way *way)
 {
-    int depth = cabinet->service.depth;
-    const struct page *page = operator_page(cabinet);
-    for (int second = 0; page->bare && cabinet->service.depth >= depth; second++) {
+    int depth = app->service.depth;
+    const struct page *page = operator_page(app);
+    for (int second = 0; page->bare && app->service.depth >= depth; second++) {
         assert_true(second < LONGEST_BARE_SECONDS);
-        lettering_check(cabinet);
+        lettering_check(app);
         if (page == &PAGE_PATTERNS) {
-            way->leave(cabinet);
+            way->leave(app);
         }
-        visit_wait(cabinet, TICKS_PER_SECOND);
+        visit_wait(app, TICKS_PER_SECOND);
     }
     if (!page->bare) {
-        way->leave(cabinet);
+        way->leave(app);
     }
-    assert_int_equal(cabinet->service.depth, depth - 1);
+    assert_int_equal(app->service.depth, depth - 1);
 }
 
 /* The help is wrapped; it is whole if its last word is there. */
-static void check_help(struct cabinet *cabinet, const struct row *row)
+static void check_help(struct app *app, const struct row *row)
 {
     assert_non_null(strrchr(row->help, ' '));
-    if (!visit_reads(cabinet, strrchr(row->help, ' ') + 1)) {
+    if (!visit_reads(app, strrchr(row->help, ' ') + 1)) {
         fail_msg("the help of %s is cut short", row->label);
     }
 }
 
-static int walk(struct cabinet *cabinet, const struct way *way)
+static int walk(struct app *app, const struct way *way)
 {
     int visits = 1;
-    lettering_check(cabinet);
-    for (int i = 0; operator_page(cabinet)->rows && i < operator_rows(cabinet)->count; i++) {
-        struct row row = operator_rows(cabinet)->items[i];
-        int depth = cabinet->service.depth;
-        way->point_at(cabinet, i);
-        lettering_check(cabinet);
+    lettering_check(app);
+    for (int i = 0; operator_page(app)->rows && i < operator_rows(app)->count; i++) {
+        struct row row = operator_rows(app)->items[i];
+        int depth = app->service.depth;
+        way->point_at(app, i);
+        lettering_check(app);
         if (way == &BY_STICK) {
-            check_help(cabinet, &row);
+            check_help(app, &row);
         }
         if (row.opens || row.confirmed) {
-            way->open(cabinet, &row);
-            assert_int_equal(cabinet->service.depth, depth + 1);
-            visits += walk(cabinet, way);
+            way->open(app, &row);
+            assert_int_equal(app->service.depth, depth + 1);
+            visits += walk(app, way);
         }
     }
-    leave(cabinet, way);
+    leave(app, way);
     return visits;
 }
 
 static void walk_at_every_size(const struct way *way)
 {
     for (int size = 0; size < SCREEN_SIZES; size++) {
-        struct cabinet *cabinet = visit_new();
-        struct scores *scores = &cabinet->records.scores;
+        struct app *app = visit_new();
+        struct scores *scores = &app->core.records.scores;
         scores_enter(scores, &scores->tables[1][0][CLASS_TEAM_CONTINUED],
                      (struct score){.initials = "WWW", .points = 9999999});
-        visit_monitor(cabinet, SCREEN_SIZE[size].width, SCREEN_SIZE[size].height);
-        visit_tap(cabinet, CONTROL_TEST);
-        struct settings settings = cabinet->records.settings;
-        assert_in_range(walk(cabinet, way), LEAST_VISITS, 2 * LEAST_VISITS);
-        assert_screen(cabinet, "attract");
-        assert_memory_equal(&settings, &cabinet->records.settings, sizeof settings);
+        visit_monitor(app, SCREEN_SIZE[size].width, SCREEN_SIZE[size].height);
+        visit_tap(app, CONTROL_TEST);
+        struct settings settings = app->core.records.settings;
+        assert_in_range(walk(app, way), LEAST_VISITS, 2 * LEAST_VISITS);
+        assert_screen(app, "attract");
+        assert_memory_equal(&settings, &app->core.records.settings, sizeof settings);
         assert_int_equal(scores->tables[1][0][CLASS_TEAM_CONTINUED].count, 1);
-        cabinet_destroy(cabinet);
+        app_destroy(app);
     }
 }
 
@@ -167,11 +167,11 @@ TEST(every_page_returns_to_attract_mode_when_left_alone)
         &PAGE_TOUCH_CALIBRATION,
     };
     for (int i = 0; i < COUNT_OF(pages); i++) {
-        struct cabinet *cabinet = visit_new();
-        visit_tap(cabinet, CONTROL_TEST);
-        page_open(&cabinet->service, pages[i], 0);
-        assert_true(visit_until(cabinet, "attract", 240) > TICKS_OF_SECONDS(100));
-        cabinet_destroy(cabinet);
+        struct app *app = visit_new();
+        visit_tap(app, CONTROL_TEST);
+        page_open(&app->service, pages[i], 0);
+        assert_true(visit_until(app, "attract", 240) > TICKS_OF_SECONDS(100));
+        app_destroy(app);
     }
 }
 

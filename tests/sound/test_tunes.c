@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/app.h"
 #include "base/random.h"
-#include "cabinet/cabinet.h"
 #include "sound/jingles.h"
 #include "sound/listen.h"
 #include "sound/notes.h"
@@ -101,16 +101,16 @@ TEST(someone_at_the_controls_hears_the_cabinets_own_tunes)
 {
     static struct records records;
     records_init(&records);
-    struct cabinet *cabinet = cabinet_create(&records, 1);
+    struct app *app = app_create(&records, 1);
     struct random random = random_stream(1, 0);
     for (int tick = 0; tick < CABINET_TICKS; tick++) {
         int64_t now_ns = tick * NS_PER_SECOND / TICKS_PER_SECOND;
         enum control control = (enum control)random_below(&random, SEAT_KEYS);
-        controls_set(cabinet_controls(cabinet), control, random_chance(&random, 10), now_ns);
-        cabinet_tick(cabinet, now_ns);
-        gather(cabinet_cues(cabinet));
+        controls_set(app_controls(app), control, random_chance(&random, 10), now_ns);
+        app_tick(app, now_ns);
+        gather(app_cues(app));
     }
-    cabinet_destroy(cabinet);
+    app_destroy(app);
     int heard = music.count;
     add(&music, &MUSIC_MENU);
     assert_int_equal(music.count, heard);

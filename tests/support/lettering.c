@@ -32,15 +32,15 @@ static const char *fault_of(const struct draw_list *list, int index)
     return NULL;
 }
 
-void lettering_check(struct cabinet *cabinet)
+void lettering_check(struct app *app)
 {
-    const struct draw_list *list = cabinet_draw(cabinet);
+    const struct draw_list *list = app_draw(app);
     struct rect bounds;
     assert_false(list->overflowed);
     for (int i = 0; draw_string(list, i, &bounds); i++) {
         const char *fault = fault_of(list, i);
         if (fault) {
-            fail_msg("%s at %.0fx%.0f: \"%s\" runs into \"%s\"", cabinet_screen_name(cabinet),
+            fail_msg("%s at %.0fx%.0f: \"%s\" runs into \"%s\"", app_screen_name(app),
                      (double)list->canvas.x, (double)list->canvas.y, draw_string(list, i, &bounds),
                      fault);
         }

@@ -1,10 +1,10 @@
 /* Checks the words on a screen, at each size of screen that the cabinet is made for. */
 #pragma once
 
-#include "cabinet/cabinet.h"
+#include "app/app.h"
 
 #define SCREEN_SIZES 5
 extern const struct mode SCREEN_SIZE[SCREEN_SIZES];
 
 /* Fails if a string is off the canvas, cut short, over another or beyond the typeface. */
-void lettering_check(struct cabinet *cabinet);
+void lettering_check(struct app *app);

@@ -2,51 +2,51 @@
 
 #include <string.h>
 
-const struct page *operator_page(const struct cabinet *cabinet)
+const struct page *operator_page(const struct app *app)
 {
-    assert_true(cabinet->service.depth > 0);
-    return page_place(&cabinet->service)->page;
+    assert_true(app->service.depth > 0);
+    return page_top(&app->service)->page;
 }
 
-const struct rows *operator_rows(const struct cabinet *cabinet)
+const struct rows *operator_rows(const struct app *app)
 {
     static struct rows rows;
     rows.count = 0;
-    assert_non_null(operator_page(cabinet)->rows);
-    operator_page(cabinet)->rows(&cabinet->service, &rows);
+    assert_non_null(operator_page(app)->rows);
+    operator_page(app)->rows(&app->service, &rows);
     return &rows;
 }
 
-void operator_go_to(struct cabinet *cabinet, const char *label)
+void operator_go_to(struct app *app, const char *label)
 {
     for (int tries = 0; tries < ROWS_MAX; tries++) {
-        const struct rows *rows = operator_rows(cabinet);
-        int cursor = page_place(&cabinet->service)->cursor;
+        const struct rows *rows = operator_rows(app);
+        int cursor = page_top(&app->service)->cursor;
         if (cursor < rows->count && strstr(rows->items[cursor].label, label)) {
             return;
         }
-        visit_tap(cabinet, P1(DOWN));
+        visit_tap(app, P1(DOWN));
     }
-    fail_msg("%s has no row %s", operator_page(cabinet)->title, label);
+    fail_msg("%s has no row %s", operator_page(app)->title, label);
 }
 
-void operator_choose(struct cabinet *cabinet, const char *label)
+void operator_choose(struct app *app, const char *label)
 {
-    operator_go_to(cabinet, label);
-    visit_tap(cabinet, P1(A));
+    operator_go_to(app, label);
+    visit_tap(app, P1(A));
 }
 
-void operator_agree(struct cabinet *cabinet)
+void operator_agree(struct app *app)
 {
-    assert_true(visit_reads(cabinet, "ARE YOU SURE?"));
-    visit_tap(cabinet, P1(RIGHT));
-    visit_tap(cabinet, P1(A));
+    assert_true(visit_reads(app, "ARE YOU SURE?"));
+    visit_tap(app, P1(RIGHT));
+    visit_tap(app, P1(A));
 }
 
-void operator_type(struct cabinet *cabinet, const char *keys)
+void operator_type(struct app *app, const char *keys)
 {
     for (; *keys; keys++) {
-        visit_touch_text(cabinet, (char[]){*keys, '\0'});
+        visit_touch_text(app, (char[]){*keys, '\0'});
     }
-    visit_touch_text(cabinet, "OK");
+    visit_touch_text(app, "OK");
 }

@@ -5,18 +5,18 @@
 #include "support/visitor.h"
 
 /* The rows of the present page, which must be a list. They last until the next call. */
-const struct rows *operator_rows(const struct cabinet *cabinet);
+const struct rows *operator_rows(const struct app *app);
 
-const struct page *operator_page(const struct cabinet *cabinet);
+const struct page *operator_page(const struct app *app);
 
 /* Moves the cursor down to the row whose label contains `label`. */
-void operator_go_to(struct cabinet *cabinet, const char *label);
+void operator_go_to(struct app *app, const char *label);
 
 /* The same, then presses button a. */
-void operator_choose(struct cabinet *cabinet, const char *label);
+void operator_choose(struct app *app, const char *label);
 
 /* Answers yes on the page that asks whether one is sure. */
-void operator_agree(struct cabinet *cabinet);
+void operator_agree(struct app *app);
 
 /* Touches each key of `keys` on a keypad, then OK. */
-void operator_type(struct cabinet *cabinet, const char *keys);
+void operator_type(struct app *app, const char *keys);

@@ -20,8 +20,8 @@ struct input_counts {
 
 static void test_tick(struct service *service)
 {
-    struct input_counts *counts = (struct input_counts *)service->scratch;
-    const struct input *input = service->input;
+    struct input_counts *counts = (struct input_counts *)service->state;
+    const struct input *input = &service->core->input;
     controls_let_coins_in(service);
     for (int slot = 0; slot < COIN_SLOTS; slot++) {
         counts->coin_pulses[slot] =
@@ -43,9 +43,9 @@ static void test_tick(struct service *service)
 static void draw_seat(struct draw_list *list, const struct service *service, int seat,
                       struct rect area)
 {
-    const struct input_counts *counts = (const struct input_counts *)service->scratch;
+    const struct input_counts *counts = (const struct input_counts *)service->state;
     struct diagram diagram = {
-        .seat = seat, .lit = service->input->held, .lean = service->input->stick[seat]};
+        .seat = seat, .lit = service->core->input.held, .lean = service->core->input.stick[seat]};
     struct rect heading = rect(area.x + 5, area.y + 3, area.w - 10, LINE_HEIGHT);
     panel_draw(list, area, seat_ramp(seat));
     text_linef(list, heading, text_small(shade(seat_ramp(seat), 3), ALIGN_LEFT), "PLAYER %d",
@@ -77,18 +77,18 @@ static void draw_lamps(struct draw_list *list, const struct service *service, st
     static const char *const labels[] = {"SERVICE", "TILT", "PAUSE", "MUSIC", "EFFECTS"};
     static const enum control switches[] = {CONTROL_SERVICE, CONTROL_TILT, CONTROL_PAUSE,
                                             CONTROL_MUTE_MUSIC, CONTROL_MUTE_EFFECTS};
-    const struct input_counts *counts = (const struct input_counts *)service->scratch;
+    const struct input_counts *counts = (const struct input_counts *)service->state;
     for (int slot = 0; slot < COIN_SLOTS; slot++) {
         char label[ROW_TEXT_BYTES];
         snprintf(label, sizeof label, "COIN%d" SIGN_TIMES "%d", slot + 1,
                  counts->coin_pulses[slot]);
         draw_lamp(list, part_of(row, slot, COIN_SLOTS), label,
-                  control_in(service->input->held, CONTROL_COIN1 + slot));
+                  control_in(service->core->input.held, CONTROL_COIN1 + slot));
     }
     row.y += row.h;
     for (int i = 0; i < COUNT_OF(switches); i++) {
         draw_lamp(list, part_of(row, i, COUNT_OF(switches)), labels[i],
-                  control_in(service->input->held, switches[i]));
+                  control_in(service->core->input.held, switches[i]));
     }
 }
 
@@ -104,7 +104,7 @@ static void draw_fingers(struct draw_list *list, const struct input *input)
 
 static void test_draw(const struct service *service, struct draw_list *list)
 {
-    const struct input_counts *counts = (const struct input_counts *)service->scratch;
+    const struct input_counts *counts = (const struct input_counts *)service->state;
     struct rect body = rect_inset(page_body(list->canvas), 2);
     for (int seat = 0; seat < SEATS; seat++) {
         float y = body.y + (seat < 2 ? 0 : SEAT_HEIGHT);
@@ -120,7 +120,7 @@ static void test_draw(const struct service *service, struct draw_list *list)
               text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
     wizard_prompt_draw_timer(list, vec(floorf(list->canvas.x / 2), row.y + LAMP_HEIGHT + 6),
                              RAMP_CYAN, (float)counts->held_ticks / LEAVE_TICKS);
-    draw_fingers(list, service->input);
+    draw_fingers(list, &service->core->input);
 }
 
 const struct page PAGE_INPUT_TEST = {.title = "INPUT TEST", .tick = test_tick, .draw = test_draw};

@@ -16,7 +16,7 @@ static void add_remap_row(struct rows *rows, const char *label, int scope, const
 static void forget_all_but_coins(struct service *service, int subject)
 {
     (void)subject;
-    struct control_setup *setup = &page_change_records(service)->controls;
+    struct control_setup *setup = &core_change_records(service->core)->controls;
     control_setup_forget(setup, ~CONTROLS_OF_COINS);
     control_setup_forget_spinners(setup);
 }
@@ -24,12 +24,13 @@ static void forget_all_but_coins(struct service *service, int subject)
 static void forget_touch(struct service *service, int subject)
 {
     (void)subject;
-    page_change_records(service)->controls.panel_count = 0;
+    core_change_records(service->core)->controls.panel_count = 0;
 }
 
 void controls_add_coin_row(const struct service *service, struct rows *rows)
 {
-    control_set coins = control_setup_taught(&service->records->controls, NULL) & CONTROLS_OF_COINS;
+    control_set coins =
+        control_setup_taught(&service->core->records.controls, NULL) & CONTROLS_OF_COINS;
     struct row *row = rows_add_page(rows, &PAGE_COIN_TEACHING,
                                     "Put a real coin in each slot. After that, only they count.");
     if (coins) {
@@ -39,7 +40,7 @@ void controls_add_coin_row(const struct service *service, struct rows *rows)
 
 void controls_let_coins_in(struct service *service)
 {
-    service->outputs->accept_coins = service->machine->storage.writable;
+    service->core->outputs.accept_coins = service->core->machine.storage.writable;
 }
 
 static void controls_rows(const struct service *service, struct rows *rows)
@@ -71,7 +72,7 @@ const struct page PAGE_CONTROLS = {.title = "CONTROLS", .rows = controls_rows};
 
 bool controls_open_by_holding(struct service *service, int *held_ticks)
 {
-    const struct input *input = service->input;
+    const struct input *input = &service->core->input;
     bool touching = false;
     bool began = input->raw.pressed && !(input->pressed & ~CONTROLS_OF_SEATS);
     for (int i = 0; i < FINGERS; i++) {
@@ -80,7 +81,7 @@ bool controls_open_by_holding(struct service *service, int *held_ticks)
     }
     /* Only a fresh press counts, as a test switch may latch. A held arrow key is scrolling. */
     bool lasts = *held_ticks > 0 && (touching || input->any_button) && !input->stirred &&
-                 !service->nav->dx && !service->nav->dy;
+                 !service->core->nav.dx && !service->core->nav.dy;
     *held_ticks = began ? 1 : lasts ? *held_ticks + 1 : 0;
     if (*held_ticks < HOLD_TICKS) {
         return false;

@@ -106,9 +106,9 @@ static bool is_spare(const struct remap_wizard *wizard, const struct physical_in
 enum control remap_players_use(const struct service *service, const struct remap_wizard *wizard,
                                const struct physical_input *physical)
 {
-    struct controls_context context = *service->context;
+    struct controls_context context = *&service->core->context;
     context.setup = &wizard->draft;
-    enum control control = controls_lookup(service->controls, &context, physical);
+    enum control control = controls_lookup(service->core->controls, &context, physical);
     bool spare =
         !control_setup_find(&wizard->draft, physical) && is_spare(wizard, physical, control);
     return control_in(CONTROLS_OF_SEATS, control) && !spare ? control : CONTROL_NONE;

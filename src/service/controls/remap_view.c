@@ -151,7 +151,7 @@ static void draw_closing(struct draw_list *list, const struct remap_wizard *wiza
 
 void remap_draw(const struct service *service, struct draw_list *list)
 {
-    const struct remap_wizard *wizard = (const struct remap_wizard *)service->scratch;
+    const struct remap_wizard *wizard = (const struct remap_wizard *)service->state;
     if (wizard->at < wizard->count) {
         draw_step(list, wizard, service->page_ticks);
     } else if (wizard->count > 0) {

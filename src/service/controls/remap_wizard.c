@@ -14,7 +14,7 @@
 /* The push of a stick that opened the page is announced a little later. */
 #define IGNORE_INPUT_TICKS 3
 
-_Static_assert(sizeof(struct remap_wizard) <= SERVICE_SCRATCH_BYTES,
+_Static_assert(sizeof(struct remap_wizard) <= PAGE_STATE_BYTES,
                "the wizard is kept in the scratch");
 
 int remap_wait_ticks(const struct remap_wizard *wizard)
@@ -28,8 +28,8 @@ int remap_wait_ticks(const struct remap_wizard *wizard)
 
 static void begin(struct service *service, struct remap_wizard *wizard, enum remap_scope scope)
 {
-    remap_plan(wizard, scope, service->controls);
-    wizard->draft = service->records->controls;
+    remap_plan(wizard, scope, service->core->controls);
+    wizard->draft = service->core->records.controls;
     wizard->ticks_left = remap_wait_ticks(wizard);
 }
 
@@ -39,7 +39,7 @@ static void go_to(struct service *service, struct remap_wizard *wizard, int step
     wizard->coin_candidate.pressed = false;
     wizard->ticks_left = remap_wait_ticks(wizard);
     if (step == wizard->count && wizard->learnt) {
-        page_change_records(service)->controls = wizard->draft;
+        core_change_records(service->core)->controls = wizard->draft;
     }
 }
 
@@ -59,7 +59,7 @@ static void learn(struct service *service, struct remap_wizard *wizard,
     step->physical = *physical;
     wizard->learnt |= control_bit(step->control);
     wizard_prompt_name_input(press, wizard->note);
-    cue_effect(service->cues, &BLIP_CHOOSE, 0);
+    cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
     go_to(service, wizard, wizard->at + 1);
 }
 
@@ -70,14 +70,14 @@ static void refuse(struct service *service, struct remap_wizard *wizard, enum co
     snprintf(wizard->note, sizeof wizard->note, "THAT IS %s", name);
     wizard->ticks_left = remap_wait_ticks(wizard);
     if (!control_in(CONTROLS_OF_COINS, taken)) { /* a coin may well be several pulses */
-        cue_effect(service->cues, &BLIP_REFUSE, 0);
+        cue_effect(&service->core->cues, &BLIP_REFUSE, 0);
     }
 }
 
 static void skip(struct service *service, struct remap_wizard *wizard)
 {
     wizard->note[0] = '\0';
-    cue_effect(service->cues, &BLIP_MOVE, 0);
+    cue_effect(&service->core->cues, &BLIP_MOVE, 0);
     go_to(service, wizard, wizard->steps[wizard->at].unanswered);
 }
 
@@ -94,9 +94,9 @@ static void handle_press(struct service *service, struct remap_wizard *wizard,
     } else if (taken != CONTROL_NONE) {
         refuse(service, wizard, taken);
     } else if (control_in(CONTROLS_OF_COINS, step->control)) {
-        wizard->coin_candidate = service->input->raw;
+        wizard->coin_candidate = service->core->input.raw;
     } else {
-        learn(service, wizard, &service->input->raw);
+        learn(service, wizard, &service->core->input.raw);
     }
 }
 
@@ -109,8 +109,8 @@ static bool candidate_pulsed(const struct remap_wizard *wizard, const struct raw
 
 static void run_step(struct service *service, struct remap_wizard *wizard)
 {
-    const struct input *input = service->input;
-    const struct nav *nav = service->nav;
+    const struct input *input = &service->core->input;
+    const struct nav *nav = &service->core->nav;
     const struct remap_step *step = &wizard->steps[wizard->at];
     if (control_in(CONTROLS_OF_COINS, step->control)) {
         controls_let_coins_in(service);
@@ -132,10 +132,10 @@ static void run_step(struct service *service, struct remap_wizard *wizard)
 /* A slot that has just been learnt is no coin input until the end, but its coins must count. */
 static void count_coins(struct service *service, const struct remap_wizard *wizard, bool counted)
 {
-    const struct raw_input *raw = &service->input->raw;
+    const struct raw_input *raw = &service->core->input.raw;
     enum control control = raw->pulses > 0 ? remap_learnt_as(wizard, &raw->pulsed) : CONTROL_NONE;
     if (!counted && control_in(CONTROLS_OF_COINS, control)) {
-        controls_add_coins(service->controls, (int)control - CONTROL_COIN1, raw->pulses);
+        controls_add_coins(service->core->controls, (int)control - CONTROL_COIN1, raw->pulses);
     }
 }
 
@@ -162,10 +162,10 @@ static void leave(struct service *service, const struct remap_wizard *wizard)
 
 static void run(struct service *service, enum remap_scope scope)
 {
-    struct remap_wizard *wizard = (struct remap_wizard *)service->scratch;
-    bool counted =
-        control_in(CONTROLS_OF_COINS, controls_lookup(service->controls, service->context,
-                                                      &service->input->raw.pulsed));
+    struct remap_wizard *wizard = (struct remap_wizard *)service->state;
+    bool counted = control_in(CONTROLS_OF_COINS,
+                              controls_lookup(service->core->controls, &service->core->context,
+                                              &service->core->input.raw.pulsed));
     service->busy = true;
     if (wizard->count == 0) {
         begin(service, wizard, scope);
@@ -182,7 +182,7 @@ static void run(struct service *service, enum remap_scope scope)
 
 static void setup_tick(struct service *service)
 {
-    run(service, page_place(service)->subject);
+    run(service, page_top(service)->subject);
 }
 
 static void coin_tick(struct service *service)

@@ -50,14 +50,14 @@ struct check {
 /* The suspect is switched off until it is proven safe, however the check ends. */
 static void switch_off_suspect(struct service *service, struct check *check)
 {
-    const struct control_setup *setup = &service->records->controls;
+    const struct control_setup *setup = &service->core->records.controls;
     for (int i = 0; i < setup->binding_count; i++) {
         struct binding binding = setup->bindings[i];
         if (device_is_ipac(binding.physical.device.model) &&
             binding.physical.source.code == KEY_5 &&
             control_in(CONTROLS_OF_COINS, binding.control)) {
             check->suspect = binding;
-            control_setup_bind(&page_change_records(service)->controls, &binding.physical,
+            control_setup_bind(&core_change_records(service->core)->controls, &binding.physical,
                                CONTROL_NONE);
             return;
         }
@@ -66,7 +66,7 @@ static void switch_off_suspect(struct service *service, struct check *check)
 
 static enum outcome judge(struct service *service, const struct check *check)
 {
-    const struct input *input = service->input;
+    const struct input *input = &service->core->input;
     const struct physical_input *physical = &input->raw.physical;
     if ((input->held & CHORD) == CHORD) {
         return SAFE;
@@ -74,10 +74,11 @@ static enum outcome judge(struct service *service, const struct check *check)
     if (!input->raw.pressed || physical->source.type != EVENT_KEY) {
         return ASKING;
     }
-    enum control control = controls_lookup(service->controls, service->context, physical);
+    enum control control =
+        controls_lookup(service->core->controls, &service->core->context, physical);
     if (control_in(CONTROLS_OF_CREDIT, control) ||
         physical_input_same(physical, &check->suspect.physical)) {
-        control_setup_bind(&page_change_records(service)->controls, physical, CONTROL_NONE);
+        control_setup_bind(&core_change_records(service->core)->controls, physical, CONTROL_NONE);
         return CAUGHT;
     }
     return control == CONTROL_NONE && physical->source.code == KEY_5 ? SAFE : ASKING;
@@ -86,16 +87,16 @@ static enum outcome judge(struct service *service, const struct check *check)
 static void conclude(struct service *service, struct check *check, enum outcome outcome)
 {
     if (outcome == SAFE && control_in(CONTROLS_OF_COINS, check->suspect.control)) {
-        control_setup_bind(&page_change_records(service)->controls, &check->suspect.physical,
+        control_setup_bind(&core_change_records(service->core)->controls, &check->suspect.physical,
                            check->suspect.control);
     }
     *check = (struct check){.outcome = outcome};
-    cue_effect(service->cues, outcome == SAFE ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
+    cue_effect(&service->core->cues, outcome == SAFE ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
 }
 
 static void check_tick(struct service *service)
 {
-    struct check *check = (struct check *)service->scratch;
+    struct check *check = (struct check *)service->state;
     bool over = ++check->ticks >= TICKS_OF_SECONDS(screens[check->outcome].seconds);
     service->busy = true;
     if (check->outcome == ASKING) {
@@ -115,7 +116,7 @@ static void check_tick(struct service *service)
 
 static void check_draw(const struct service *service, struct draw_list *list)
 {
-    const struct check *check = (const struct check *)service->scratch;
+    const struct check *check = (const struct check *)service->state;
     struct wizard_prompt prompt = screens[check->outcome].prompt;
     prompt.time_left =
         1 - (float)check->ticks / (float)TICKS_OF_SECONDS(screens[check->outcome].seconds);

@@ -67,16 +67,16 @@ static bool hits_all(const struct calibration_wizard *wizard, const struct viewp
 
 static void conclude(struct service *service, struct calibration_wizard *wizard)
 {
-    const struct viewport *viewport = service->context->viewport;
+    const struct viewport *viewport = service->core->context.viewport;
     struct calibration calibration;
     if (fit_corners(wizard, viewport, &calibration) && hits_all(wizard, viewport, &calibration)) {
-        control_setup_calibrate(&page_change_records(service)->controls, wizard->panel,
+        control_setup_calibrate(&core_change_records(service->core)->controls, wizard->panel,
                                 calibration);
         wizard->phase = KEPT;
     } else {
         wizard->target = 0;
         wizard->phase = ++wizard->failures < ATTEMPTS ? AIMING : DROPPED;
-        cue_effect(service->cues, &BLIP_REFUSE, 0);
+        cue_effect(&service->core->cues, &BLIP_REFUSE, 0);
     }
 }
 
@@ -99,7 +99,7 @@ static void end_touch(struct service *service, struct calibration_wizard *wizard
     wizard->readings[wizard->target++] = vec_scale(wizard->sum, 1 / (float)wizard->samples);
     wizard->samples = 0;
     wizard->ticks = 0;
-    cue_effect(service->cues, &BLIP_CHOOSE, 0);
+    cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
     if (wizard->target > CHECK) {
         conclude(service, wizard);
     }
@@ -116,7 +116,7 @@ static bool repeats_last(const struct calibration_wizard *wizard)
 /* A reading is the mean of a touch, from coming down to lifting. */
 static void follow_touch(struct service *service, struct calibration_wizard *wizard)
 {
-    const struct finger *finger = &service->input->fingers[wizard->finger];
+    const struct finger *finger = &service->core->input.fingers[wizard->finger];
     if (wizard->samples > 0 && finger->down && !finger->began) {
         wizard->sum = vec_add(wizard->sum, finger->raw);
         wizard->samples++;
@@ -125,19 +125,19 @@ static void follow_touch(struct service *service, struct calibration_wizard *wiz
     } else if (wizard->samples > 0) {
         end_touch(service, wizard);
     }
-    begin_touch(wizard, service->input);
+    begin_touch(wizard, &service->core->input);
 }
 
 static void calibration_tick(struct service *service)
 {
-    struct calibration_wizard *wizard = (struct calibration_wizard *)service->scratch;
+    struct calibration_wizard *wizard = (struct calibration_wizard *)service->state;
     wizard->ticks++;
     service->busy = true;
     if (wizard->phase != AIMING) {
         if (wizard->ticks >= CLOSING_TICKS) {
             page_back(service);
         }
-    } else if (wizard->ticks >= WAIT_TICKS || service->input->pressed) {
+    } else if (wizard->ticks >= WAIT_TICKS || service->core->input.pressed) {
         *wizard = (struct calibration_wizard){.phase = DROPPED};
     } else {
         follow_touch(service, wizard);
@@ -176,7 +176,7 @@ static void calibration_draw(const struct service *service, struct draw_list *li
 {
     static const struct wizard_prompt kept = {"SAVED", "TOUCH IS CALIBRATED", .ramp = RAMP_GREEN};
     static const struct wizard_prompt dropped = {"ENDED", "NOTHING HAS CHANGED", .ramp = RAMP_BLUE};
-    const struct calibration_wizard *wizard = (const struct calibration_wizard *)service->scratch;
+    const struct calibration_wizard *wizard = (const struct calibration_wizard *)service->state;
     bool good = wizard->phase == KEPT;
     if (wizard->phase == AIMING) {
         draw_aiming(list, wizard, service->page_ticks);

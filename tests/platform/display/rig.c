@@ -168,9 +168,9 @@ void rig_set(enum setting setting, const char *value)
 {
     static struct records records;
     char problem[SETTING_PROBLEM_BYTES];
-    records = *cabinet_records(rig.host.cabinet);
+    records = *app_records(rig.host.app);
     assert_true(settings_set(&records.settings, setting, value, problem));
-    cabinet_restore(rig.host.cabinet, &records);
+    app_restore(rig.host.app, &records);
 }
 
 static int64_t read_clock(void)

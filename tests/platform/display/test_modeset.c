@@ -225,14 +225,14 @@ TEST(a_panel_on_its_side_turns_the_picture_unless_the_setting_says_otherwise)
     struct fake_card *card = rig_add_card(0, "240x320@60");
     card->state.ports[0][PROP_ORIENTATION] = RIGHT_SIDE_UP;
     rig_run(100);
-    struct viewport viewport = cabinet_viewport(rig.host.cabinet);
+    struct viewport viewport = app_viewport(rig.host.app);
     struct vec top_left = viewport_to_pixels(&viewport, vec(0, 0));
     assert_int_equal(viewport.rotate, 90);
     assert_true(top_left.x == 240 && top_left.y == 0);
     assert_showing(card, 0, "240x320@60");
     rig_set(SETTING_ROTATE, "0");
     rig_run(100);
-    assert_int_equal(cabinet_viewport(rig.host.cabinet).rotate, 0);
+    assert_int_equal(app_viewport(rig.host.app).rotate, 0);
     assert_showing(card, 0, "240x320@60");
 }
 
@@ -256,7 +256,7 @@ TEST(a_very_wide_mode_of_few_lines_is_4_to_3)
 {
     struct fake_card *card = rig_add_card(0, "2560x240@60");
     rig_run(100);
-    struct viewport viewport = cabinet_viewport(rig.host.cabinet);
+    struct viewport viewport = app_viewport(rig.host.app);
     assert_true(viewport.canvas.x == 320 && viewport.canvas.y == 240);
     assert_showing(card, 0, "2560x240@60");
 }
@@ -282,7 +282,7 @@ TEST(a_tube_gets_the_narrowest_mode_that_the_driver_takes_and_no_other)
     rig_set(SETTING_MODE, "640x480@60");
     rig_run(100);
     assert_showing(card, 1, "640x240@60");
-    assert_true(cabinet_viewport(rig.host.cabinet).canvas.x == 320);
+    assert_true(app_viewport(rig.host.app).canvas.x == 320);
     rig_stop();
     assert_in_range(card->fastest_line_hertz, 15700, 15740);
 }
@@ -316,8 +316,7 @@ TEST(the_screen_sleeps_undisturbed_and_wakes_on_a_control)
     rig_run(5000);
     assert_int_equal(card->state.crtcs[0][PROP_ACTIVE], 0);
     assert_string_equal(rig_problem(), "");
-    controls_set(cabinet_controls(rig.host.cabinet), control_of_seat(0, KEY_OF_A), true,
-                 fake.now_ns);
+    controls_set(app_controls(rig.host.app), control_of_seat(0, KEY_OF_A), true, fake.now_ns);
     rig_run(100);
     assert_showing(card, 0, SMALL);
 }

@@ -13,7 +13,7 @@
 TEST(a_card_that_is_replaced_is_followed_and_the_game_goes_on)
 {
     rig_add_card(0, SMALL);
-    cabinet_start_game(rig.host.cabinet, 0, 0, 1);
+    app_start_game(rig.host.app, 0, 0, 1);
     rig_run(2000);
     rig_remove_card(0);
     rig_run(1000);
@@ -21,7 +21,7 @@ TEST(a_card_that_is_replaced_is_followed_and_the_game_goes_on)
     rig_add_card(1, "400x300@60");
     rig_run(1100);
     assert_showing(&fake.cards[1], 0, "400x300@60");
-    assert_string_equal(cabinet_screen_name(rig.host.cabinet), "play");
+    assert_string_equal(app_screen_name(rig.host.app), "play");
     assert_in_range(rig.ticks, 245, 249);
 }
 

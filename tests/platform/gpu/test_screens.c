@@ -12,7 +12,7 @@ static struct gpu *gpu;
 static int open_gpu(void **fixture __attribute__((unused)))
 {
     const char *why;
-    gpu = gpu_create(GPU_OFF_SCREEN, (struct gpu_setup){WIDTH, HEIGHT, cabinet_sheet, true}, &why);
+    gpu = gpu_create(GPU_OFF_SCREEN, (struct gpu_setup){WIDTH, HEIGHT, app_sheet, true}, &why);
     return gpu ? 0 : -1;
 }
 
@@ -22,53 +22,53 @@ static int close_gpu(void **fixture __attribute__((unused)))
     return 0;
 }
 
-static struct cabinet *new_cabinet(void)
+static struct app *new_cabinet(void)
 {
-    struct cabinet *cabinet = visit_new();
-    visit_monitor(cabinet, WIDTH, HEIGHT);
-    return cabinet;
+    struct app *app = visit_new();
+    visit_monitor(app, WIDTH, HEIGHT);
+    return app;
 }
 
-static void check_turned(struct cabinet *cabinet, int rotate)
+static void check_turned(struct app *app, int rotate)
 {
-    cabinet_machine(cabinet)->display.panel_rotate = rotate;
-    struct viewport viewport = cabinet_viewport(cabinet);
-    const struct draw_list *list = cabinet_draw(cabinet);
+    app_machine(app)->display.panel_rotate = rotate;
+    struct viewport viewport = app_viewport(app);
+    const struct draw_list *list = app_draw(app);
     struct picture on_cpu = picture_create(&viewport);
     struct picture on_gpu = picture_create(&viewport);
     picture_draw(on_cpu, list, &viewport);
     assert_true(gpu_draw(gpu, list, &viewport, (struct frame_style){0}));
     assert_true(gpu_read(gpu, on_gpu.pixels, picture_target(on_gpu, 0).pitch));
     if (!picture_resembles(on_cpu, on_gpu)) {
-        fail_msg("they differ on the %s screen, turned %d", cabinet_screen_name(cabinet), rotate);
+        fail_msg("they differ on the %s screen, turned %d", app_screen_name(app), rotate);
     }
     picture_destroy(on_cpu);
     picture_destroy(on_gpu);
 }
 
-static void check(struct cabinet *cabinet)
+static void check(struct app *app)
 {
-    check_turned(cabinet, 270);
-    check_turned(cabinet, 0);
+    check_turned(app, 270);
+    check_turned(app, 0);
 }
 
-static void check_at(struct cabinet *cabinet, const char *screen)
+static void check_at(struct app *app, const char *screen)
 {
-    visit_until(cabinet, screen, 30);
-    visit_wait(cabinet, TICKS_OF_SECONDS(1));
-    check(cabinet);
+    visit_until(app, screen, 30);
+    visit_wait(app, TICKS_OF_SECONDS(1));
+    check(app);
 }
 
 TEST(through_the_attract_cycle_and_the_menu)
 {
-    struct cabinet *cabinet = new_cabinet();
-    while (cabinet->attract.cycle == 0) {
-        visit_wait(cabinet, TICKS_OF_SECONDS(5));
-        check(cabinet);
+    struct app *app = new_cabinet();
+    while (attract_of(app)->cycle == 0) {
+        visit_wait(app, TICKS_OF_SECONDS(5));
+        check(app);
     }
-    visit_tap(cabinet, P1(START));
-    check_at(cabinet, "menu");
-    cabinet_destroy(cabinet);
+    visit_tap(app, P1(START));
+    check_at(app, "menu");
+    app_destroy(app);
 }
 
 TEST(in_every_mode_with_touch_controls_and_paused)
@@ -77,42 +77,42 @@ TEST(in_every_mode_with_touch_controls_and_paused)
         const struct game *game = games_at(i / GAME_MODES);
         int mode = i % GAME_MODES;
         if (mode < game->mode_count) {
-            struct cabinet *cabinet = new_cabinet();
-            visit_touch(cabinet, vec(1, 1));
-            cabinet_start_game(cabinet, i / GAME_MODES, mode, game->modes[mode].players);
-            cabinet_use_bot(cabinet, true);
+            struct app *app = new_cabinet();
+            visit_touch(app, vec(1, 1));
+            app_start_game(app, i / GAME_MODES, mode, game->modes[mode].players);
+            app_use_bot(app, true);
             for (int moment = 0; moment < 3; moment++) {
-                visit_wait(cabinet, TICKS_OF_SECONDS(7));
-                check(cabinet);
+                visit_wait(app, TICKS_OF_SECONDS(7));
+                check(app);
             }
-            visit_tap(cabinet, CONTROL_PAUSE);
-            check_at(cabinet, "paused");
-            cabinet_destroy(cabinet);
+            visit_tap(app, CONTROL_PAUSE);
+            check_at(app, "paused");
+            app_destroy(app);
         }
     }
 }
 
 TEST(after_the_last_life)
 {
-    struct cabinet *cabinet = new_cabinet();
-    visit_start(cabinet, "gridbomb", "arcade", 1);
-    visit_lose(cabinet);
-    check_at(cabinet, "continue");
-    check_at(cabinet, "game_over");
-    check_at(cabinet, "initials");
-    cabinet_destroy(cabinet);
+    struct app *app = new_cabinet();
+    visit_start(app, "gridbomb", "arcade", 1);
+    visit_lose(app);
+    check_at(app, "continue");
+    check_at(app, "game_over");
+    check_at(app, "initials");
+    app_destroy(app);
 }
 
-static void check_pages_under(struct cabinet *cabinet)
+static void check_pages_under(struct app *app)
 {
-    struct service *service = &cabinet->service;
-    const struct page *parent = operator_page(cabinet);
-    check(cabinet);
-    for (int i = 0; parent->rows && i < operator_rows(cabinet)->count; i++) {
-        const struct row *row = &operator_rows(cabinet)->items[i];
+    struct service *service = &app->service;
+    const struct page *parent = operator_page(app);
+    check(app);
+    for (int i = 0; parent->rows && i < operator_rows(app)->count; i++) {
+        const struct row *row = &operator_rows(app)->items[i];
         if (row->opens) {
             page_open(service, row->opens, row->subject);
-            check_pages_under(cabinet);
+            check_pages_under(app);
             page_back(service);
         }
     }
@@ -120,11 +120,11 @@ static void check_pages_under(struct cabinet *cabinet)
 
 TEST(on_the_pages_of_the_service_menu)
 {
-    struct cabinet *cabinet = new_cabinet();
-    visit_tap(cabinet, CONTROL_TEST);
-    assert_screen(cabinet, "service");
-    check_pages_under(cabinet);
-    cabinet_destroy(cabinet);
+    struct app *app = new_cabinet();
+    visit_tap(app, CONTROL_TEST);
+    assert_screen(app, "service");
+    check_pages_under(app);
+    app_destroy(app);
 }
 
 int main(void)

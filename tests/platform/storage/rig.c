@@ -12,43 +12,43 @@
 
 struct rig rig;
 
-struct machine *cabinet_machine(struct cabinet *cabinet)
+struct machine *app_machine(struct app *app)
 {
-    return &cabinet->machine;
+    return &app->machine;
 }
 
-const struct records *cabinet_records(const struct cabinet *cabinet)
+const struct records *app_records(const struct app *app)
 {
-    return &cabinet->records;
+    return &app->records;
 }
 
-void cabinet_restore(struct cabinet *cabinet, const struct records *restored)
+void app_restore(struct app *app, const struct records *restored)
 {
-    cabinet->records = *restored;
+    app->records = *restored;
 }
 
-const struct replay *cabinet_recording(const struct cabinet *cabinet)
+const struct replay *app_recording(const struct app *app)
 {
-    return &cabinet->recording;
+    return &app->recording;
 }
 
-uint64_t cabinet_recording_to_keep(const struct cabinet *cabinet)
+uint64_t app_recording_to_keep(const struct app *app)
 {
-    return cabinet->recording_to_keep;
+    return app->recording_to_keep;
 }
 
-uint64_t cabinet_wanted_replay(const struct cabinet *cabinet)
+uint64_t app_wanted_replay(const struct app *app)
 {
-    return cabinet->wanted_replay;
+    return app->wanted_replay;
 }
 
-void cabinet_deliver_replay(struct cabinet *cabinet, uint64_t id, const struct replay *replay)
+void app_deliver_replay(struct app *app, uint64_t id, const struct replay *replay)
 {
-    assert_int_equal(id, cabinet->wanted_replay);
-    cabinet->wanted_replay = 0;
-    cabinet->delivered = replay;
+    assert_int_equal(id, app->wanted_replay);
+    app->wanted_replay = 0;
+    app->delivered = replay;
     if (replay) {
-        replay_copy(&cabinet->delivery, replay);
+        replay_copy(&app->delivery, replay);
     }
 }
 
@@ -88,8 +88,8 @@ static void start(bool live)
     const char *folder = rig.folder.text[0] ? rig.folder.text : NULL;
     rig.storage = storage_open(&(struct storage_options){folder, rig.config.text, live});
     assert_non_null(rig.storage);
-    memset(&rig.cabinet, 0, offsetof(struct cabinet, recording));
-    rig.cabinet.records = *storage_records(rig.storage);
+    memset(&rig.app, 0, offsetof(struct app, recording));
+    rig.app.records = *storage_records(rig.storage);
     rig_tick();
 }
 
@@ -105,7 +105,7 @@ void rig_start_live(void)
 
 void rig_stop(void)
 {
-    storage_close(rig.storage, &rig.cabinet);
+    storage_close(rig.storage, &rig.app);
     rig.storage = NULL;
 }
 
@@ -130,8 +130,8 @@ void rig_crash_after(uint64_t (*play)(void))
 
 void rig_tick(void)
 {
-    storage_exchange(rig.storage, &rig.cabinet);
-    rig.cabinet.recording_to_keep = 0;
+    storage_exchange(rig.storage, &rig.app);
+    rig.app.recording_to_keep = 0;
 }
 
 void rig_tick_until(bool (*done)(void))
@@ -145,34 +145,34 @@ void rig_tick_until(bool (*done)(void))
 
 bool rig_is_saved(void)
 {
-    return rig.cabinet.machine.storage.saved_revision == rig.cabinet.records.revision;
+    return rig.app.machine.storage.saved_revision == rig.app.records.revision;
 }
 
 static void revise(void)
 {
-    rig.cabinet.records.revision++;
+    rig.app.records.revision++;
     rig_tick();
 }
 
 void rig_set(enum setting setting, const char *text)
 {
     char problem[SETTING_PROBLEM_BYTES];
-    assert_true(settings_set(&rig.cabinet.records.settings, setting, text, problem));
+    assert_true(settings_set(&rig.app.records.settings, setting, text, problem));
     revise();
 }
 
 void rig_insert_coin(void)
 {
-    rig.cabinet.records.money.credits++;
-    audits_add(&rig.cabinet.records.audits, AUDIT_COINS, 1);
-    audits_add(&rig.cabinet.records.audits, AUDIT_CREDITS_BOUGHT, 1);
+    rig.app.records.money.credits++;
+    audits_add(&rig.app.records.audits, AUDIT_COINS, 1);
+    audits_add(&rig.app.records.audits, AUDIT_CREDITS_BOUGHT, 1);
     revise();
 }
 
 void rig_spend_credit(void)
 {
-    rig.cabinet.records.money.credits--;
-    audits_add(&rig.cabinet.records.audits, AUDIT_CREDITS_USED, 1);
+    rig.app.records.money.credits--;
+    audits_add(&rig.app.records.audits, AUDIT_CREDITS_USED, 1);
     revise();
 }
 
@@ -180,16 +180,15 @@ uint64_t rig_score(const char *initials, int points)
 {
     struct score score = {.points = points, .level = 2, .lives = 1, .ticks = points};
     snprintf(score.initials, sizeof score.initials, "%s", initials);
-    assert_true(scores_enter(&rig.cabinet.records.scores, rig_table(), score) >= 0);
+    assert_true(scores_enter(&rig.app.records.scores, rig_table(), score) >= 0);
     struct game_setup setup = {.seats = 1, .lives = 3, .width = 320, .height = 224};
-    replay_begin(&rig.cabinet.recording, games_at(0), &setup);
+    replay_begin(&rig.app.recording, games_at(0), &setup);
     for (int tick = 0; tick < points; tick++) {
-        replay_add(&rig.cabinet.recording,
-                   (struct game_command[SEATS]){{.x = (int8_t)(tick % 100)}});
+        replay_add(&rig.app.recording, (struct game_command[SEATS]){{.x = (int8_t)(tick % 100)}});
     }
-    rig.cabinet.recording_to_keep = rig.cabinet.records.scores.last_id;
+    rig.app.recording_to_keep = rig.app.records.scores.last_id;
     revise();
-    return rig.cabinet.records.scores.last_id;
+    return rig.app.records.scores.last_id;
 }
 
 uint64_t rig_furnish(void)
@@ -226,32 +225,32 @@ void rig_leave_a_paid_cabinet(void)
 
 static bool is_answered(void)
 {
-    return !rig.cabinet.wanted_replay;
+    return !rig.app.wanted_replay;
 }
 
 int rig_replay_ticks(uint64_t id)
 {
-    rig.cabinet.wanted_replay = id;
+    rig.app.wanted_replay = id;
     rig_tick_until(is_answered);
-    return rig.cabinet.delivered ? rig.cabinet.delivery.ticks : -1;
+    return rig.app.delivered ? rig.app.delivery.ticks : -1;
 }
 
 const char *rig_setting(enum setting setting)
 {
-    return settings_text(&rig.cabinet.records.settings, setting);
+    return settings_text(&rig.app.records.settings, setting);
 }
 
 struct score_table *rig_table(void)
 {
-    return &rig.cabinet.records.scores.tables[0][0][CLASS_SOLO];
+    return &rig.app.records.scores.tables[0][0][CLASS_SOLO];
 }
 
 int64_t rig_lifetime(enum audit audit)
 {
-    return rig.cabinet.records.audits.lifetime[audit];
+    return rig.app.records.audits.lifetime[audit];
 }
 
 const char *rig_problem(void)
 {
-    return rig.cabinet.machine.problems[PROBLEM_STORAGE];
+    return rig.app.machine.problems[PROBLEM_STORAGE];
 }

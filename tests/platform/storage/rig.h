@@ -11,7 +11,7 @@
 
 #define RIG_FILE_BYTES ((size_t)1 << 20)
 
-struct cabinet {
+struct app {
     struct records records;
     struct machine machine;
     uint64_t recording_to_keep, wanted_replay;
@@ -22,7 +22,7 @@ struct cabinet {
 struct rig {
     struct path root, folder, config, run;
     struct storage *storage;
-    struct cabinet cabinet;
+    struct app app;
 };
 
 extern struct rig rig;

@@ -20,7 +20,7 @@ struct promise {
 
 static void add_score(void)
 {
-    uint64_t id = rig.cabinet.records.scores.last_id + 1;
+    uint64_t id = rig.app.records.scores.last_id + 1;
     if (rig_table()->count == TOP_SCORES) {
         scores_remove(rig_table(), 0);
     }
@@ -41,7 +41,7 @@ static void play_for_ever(struct promise *promise)
             rig_tick();
         }
         promise->coins = rig_lifetime(AUDIT_COINS);
-        promise->score = rig.cabinet.records.scores.last_id;
+        promise->score = rig.app.records.scores.last_id;
     }
 }
 
@@ -60,8 +60,8 @@ static void assert_kept(int64_t coins, uint64_t score, bool stopped)
     assert_true(!records->scores.last_id || scores_find(&records->scores, records->scores.last_id));
     for (int place = 0; stopped && place < table->count; place++) {
         const struct score *entry = &table->entries[place];
-        assert_true(replays_fetch(NULL, rig.folder.text, entry->id, &rig.cabinet.delivery));
-        assert_int_equal(rig.cabinet.delivery.ticks, entry->points);
+        assert_true(replays_fetch(NULL, rig.folder.text, entry->id, &rig.app.delivery));
+        assert_int_equal(rig.app.delivery.ticks, entry->points);
     }
 }
 

@@ -29,7 +29,7 @@ TEST(scores_are_ranked_and_named_by_class)
     rig_score("A,\"", 20);
     rig_score(NO_INITIALS, 30);
     rig_score("+1A", 10);
-    struct scores *scores = &rig.cabinet.records.scores;
+    struct scores *scores = &rig.app.records.scores;
     scores_enter(scores, &scores->tables[0][0][CLASS_TEAM_CONTINUED],
                  (struct score){.initials = "007", .points = 5, .level = 7});
     rig_set(SETTING_VOLUME, "1");
@@ -45,7 +45,7 @@ TEST(audits_have_both_counts)
 {
     rig_start();
     rig_furnish();
-    rig.cabinet.records.audits.period[AUDIT_COINS] = 1;
+    rig.app.records.audits.period[AUDIT_COINS] = 1;
     rig_stop();
     assert_true(run(report_audits));
     assert_contains(out, "name,period,lifetime\ncoins,1,3\n");
@@ -114,7 +114,7 @@ TEST(an_unusable_folder_is_one_line)
 static void assert_replay_refused(const char *path, const char *why)
 {
     char problem[MESSAGE_BYTES];
-    assert_false(replay_file_read(path, &rig.cabinet.delivery, problem));
+    assert_false(replay_file_read(path, &rig.app.delivery, problem));
     assert_contains(problem, path);
     assert_contains(problem, why);
 }
@@ -127,14 +127,14 @@ TEST(a_replay_file_is_read_back_or_refused_with_its_cause)
     rig_score("ABC", 100);
     assert_replay_refused(file.text, "No such file");
     assert_replay_refused("/dev/zero", "too large");
-    assert_false(replay_file_write(rig.root.text, &rig.cabinet.recording, problem));
-    assert_true(replay_file_write(file.text, &rig.cabinet.recording, problem));
-    assert_true(replay_file_read(file.text, &rig.cabinet.delivery, problem));
-    assert_int_equal(rig.cabinet.delivery.ticks, 100);
+    assert_false(replay_file_write(rig.root.text, &rig.app.recording, problem));
+    assert_true(replay_file_write(file.text, &rig.app.recording, problem));
+    assert_true(replay_file_read(file.text, &rig.app.delivery, problem));
+    assert_int_equal(rig.app.delivery.ticks, 100);
     assert_int_equal(truncate(file.text, 150), 0);
     assert_replay_refused(file.text, "cut short");
-    rig.cabinet.recording.rules_version++;
-    assert_true(replay_file_write(file.text, &rig.cabinet.recording, problem));
+    rig.app.recording.rules_version++;
+    assert_true(replay_file_write(file.text, &rig.app.recording, problem));
     assert_replay_refused(file.text, "other rules");
 }
 

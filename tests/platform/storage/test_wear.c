@@ -12,27 +12,27 @@
 #define DAY_BYTES_MAX (50L * 1000 * 1000)
 
 static struct storage *storage;
-static struct cabinet *cabinet;
+static struct app *app;
 
 static void run(int ticks)
 {
     for (; ticks > 0; ticks--) {
-        visit_wait(cabinet, 1);
-        storage_exchange(storage, cabinet);
+        visit_wait(app, 1);
+        storage_exchange(storage, app);
     }
 }
 
 static void insert_coin(void)
 {
-    visit_hold(cabinet, CONTROL_COIN1, true);
+    visit_hold(app, CONTROL_COIN1, true);
     run(3);
-    visit_hold(cabinet, CONTROL_COIN1, false);
+    visit_hold(app, CONTROL_COIN1, false);
     run(TICKS_PER_SECOND);
 }
 
 static bool shows(const char *screen)
 {
-    return strcmp(cabinet_screen_name(cabinet), screen) == 0;
+    return strcmp(app_screen_name(app), screen) == 0;
 }
 
 /* The bot plays for about that long, the game is left to end, and initials are entered. */
@@ -41,19 +41,19 @@ static void play_a_game(struct random *random, int seconds)
     int game = random_below(random, games_count());
     insert_coin();
     insert_coin();
-    cabinet_start_game(cabinet, game, random_below(random, games_at(game)->mode_count), 1);
-    cabinet_use_bot(cabinet, true);
+    app_start_game(app, game, random_below(random, games_at(game)->mode_count), 1);
+    app_use_bot(app, true);
     for (int left = seconds / 2 + random_below(random, seconds); left > 0 && shows("play");
          left--) {
         run(TICKS_PER_SECOND);
     }
-    cabinet_use_bot(cabinet, false);
+    app_use_bot(app, false);
     for (int step = 0; !shows("attract") && !shows("menu"); step++) {
         assert_in_range(step, 0, 10000);
-        visit_hold(cabinet, P1(A), step % 2 && shows("initials"));
+        visit_hold(app, P1(A), step % 2 && shows("initials"));
         run(TICKS_OF_MS(250));
     }
-    visit_hold(cabinet, P1(A), false);
+    visit_hold(app, P1(A), false);
 }
 
 static void assert_day_within_limit(int game_seconds)
@@ -63,22 +63,22 @@ static void assert_day_within_limit(int game_seconds)
     char folder[] = "/tmp/upright-wear-XXXXXX";
     assert_non_null(mkdtemp(folder));
     storage = storage_open(&(struct storage_options){.state_dir = folder});
-    cabinet = cabinet_create(storage_records(storage), 1);
-    visit_monitor(cabinet, 1920, 1080);
-    visit_set(cabinet, SETTING_FREE_PLAY, "no");
-    visit_set(cabinet, SETTING_COINS_PER_CREDIT, "2");
-    visit_set(cabinet, SETTING_COIN_INPUTS, "standard");
-    storage_exchange(storage, cabinet);
+    app = app_create(storage_records(storage), 1);
+    visit_monitor(app, 1920, 1080);
+    visit_set(app, SETTING_FREE_PLAY, "no");
+    visit_set(app, SETTING_COINS_PER_CREDIT, "2");
+    visit_set(app, SETTING_COIN_INPUTS, "standard");
+    storage_exchange(storage, app);
     struct random random = random_stream(1, 0);
     int games = 0;
-    for (; cabinet->tick < TICKS_OF_SECONDS(DAY_HOURS * 60 * 60); games++) {
+    for (; app->core.tick < TICKS_OF_SECONDS(DAY_HOURS * 60 * 60); games++) {
         play_a_game(&random, game_seconds);
     }
     print_message("%d games, %d syncs, %.1f MB\n", games, disk.syncs,
                   (double)disk.bytes_written / 1e6);
-    assert_int_equal(cabinet_records(cabinet)->audits.lifetime[AUDIT_COINS], 2 * games);
-    storage_close(storage, cabinet);
-    cabinet_destroy(cabinet);
+    assert_int_equal(app_records(app)->audits.lifetime[AUDIT_COINS], 2 * games);
+    storage_close(storage, app);
+    app_destroy(app);
     folder_remove(folder);
     assert_in_range(disk.bytes_written, 2 * DISK_BLOCK_BYTES * games, DAY_BYTES_MAX);
 }

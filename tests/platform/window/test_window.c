@@ -22,7 +22,7 @@ static int switch_on(void **fixture __attribute__((unused)))
         return -1;
     }
     host_set_mode(&host, video.mode);
-    sdl_input_plug_keyboard(cabinet_controls(host.cabinet));
+    sdl_input_plug_keyboard(app_controls(host.app));
     return 0;
 }
 
@@ -37,11 +37,11 @@ static int switch_off(void **fixture __attribute__((unused)))
 /* Passes on SDL's events, and gives the controls as they are once any bounce is over. */
 static struct input settle(void)
 {
-    struct controls *controls = cabinet_controls(host.cabinet);
+    struct controls *controls = app_controls(host.app);
     for (SDL_Event event; SDL_PollEvent(&event);) {
         sdl_input_event(controls, &video, &event, now_ns);
     }
-    struct viewport viewport = cabinet_viewport(host.cabinet);
+    struct viewport viewport = app_viewport(host.app);
     struct controls_context context = {&(struct control_setup){0}, &viewport, .paid = true};
     controls_sample(controls, &context, now_ns += NS_PER_SECOND / 10);
     return controls_sample(controls, &context, now_ns += NS_PER_SECOND / 10);
@@ -108,7 +108,7 @@ TEST(a_resized_window_is_painted_at_its_new_size)
     assert_true(sdl_video_set_mode(&video, sdl_video_measure(&video)));
     assert_int_equal(video.mode.height, 640);
     host_set_mode(&host, video.mode);
-    cabinet_tick(host.cabinet, now_ns);
+    app_tick(host.app, now_ns);
     struct frame frame = host_frame(&host);
     sdl_video_paint(&video, &frame);
     uint32_t row[480];

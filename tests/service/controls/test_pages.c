@@ -2,32 +2,30 @@
 #include "controls/rig.h"
 #include "service/controls/pages.h"
 #include "service/controls/remap_wizard.h"
+#include "service/service.h"
 
 #define PANEL "0eef:0001 port=4/0 keys=272-273 abs=0:0:999:0,1:0:999:0"
 
-static struct records records;
-static struct machine machine = {.storage.writable = true};
-static struct outputs outputs;
+static struct core core = {.machine.storage.writable = true};
 static struct service service;
-static struct nav nav;
-static struct nav_repeat repeat;
-static struct cues cues;
 static struct draw_list list;
+
+static void sample(const struct rig *rig)
+{
+    core.context = rig->context;
+    core.viewport = *rig->context.viewport;
+    core.input = rig->input;
+}
 
 /* Opens a page over the list of controls. */
 static void open_page(struct rig *rig, const struct page *page, int subject)
 {
-    records_init(&records);
-    records.controls = rig->setup;
-    rig->context.setup = &records.controls;
-    service = (struct service){.records = &records,
-                               .machine = &machine,
-                               .controls = rig->controls,
-                               .context = &rig->context,
-                               .input = &rig->input,
-                               .nav = &nav,
-                               .cues = &cues,
-                               .outputs = &outputs};
+    records_init(&core.records);
+    core.records.controls = rig->setup;
+    rig->context.setup = &core.records.controls;
+    core.controls = rig->controls;
+    service = (struct service){.core = &core};
+    sample(rig);
     page_open(&service, &PAGE_CONTROLS, 0);
     if (page) {
         page_open(&service, page, subject);
@@ -36,7 +34,7 @@ static void open_page(struct rig *rig, const struct page *page, int subject)
 
 static void draw_and_check(void)
 {
-    draw_begin(&list, page_canvas(&service));
+    draw_begin(&list, core.viewport.canvas);
     service_draw(&service, &list);
     struct rect bounds;
     struct rect other;
@@ -55,8 +53,9 @@ static void draw_and_check(void)
 static void run_ms(struct rig *rig, int ms)
 {
     for (int i = 0; i < TICKS_OF_MS(ms) && service.depth > 0; i++) {
-        nav = nav_read(&repeat, tick(rig));
-        outputs = (struct outputs){0};
+        core.nav = nav_read(&core.nav_repeat, tick(rig));
+        sample(rig);
+        core.outputs = (struct outputs){0};
         service_tick(&service);
         if (service.depth > 0) {
             draw_and_check();
@@ -78,7 +77,7 @@ static bool shows(const char *part)
 
 static bool is_on(const struct page *page)
 {
-    return page_place(&service)->page == page;
+    return page_top(&service)->page == page;
 }
 
 static void work(struct rig *rig, const char *id, enum event_type type, int code, int value)
@@ -115,7 +114,7 @@ RIG_TEST(a_sideways_stick_with_mixed_up_buttons_is_learnt)
     run_ms(rig, 5000);
     press(rig, "z", 288);
     press(rig, "z", 296);
-    assert_true(shows("PRESS TEST") && records.controls.binding_count == 0);
+    assert_true(shows("PRESS TEST") && core.records.controls.binding_count == 0);
     press(rig, "z", 299);
     run_ms(rig, 2000);
     assert_true(is_on(&PAGE_CONTROLS));
@@ -154,28 +153,28 @@ RIG_TEST(the_test_switch_ends_the_wizard_with_no_change)
     open_page(rig, &PAGE_CONTROL_SETUP, REMAP_SEAT1);
     press(rig, "k", KEY_Z);
     press(rig, "k", KEY_F2);
-    assert_true(shows("NOTHING HAS CHANGED") && records.controls.binding_count == 0);
+    assert_true(shows("NOTHING HAS CHANGED") && core.records.controls.binding_count == 0);
 }
 
 RIG_TEST(every_page_fits_each_screen_and_ends_by_itself)
 {
     const int sizes[][2] = {{1920, 1080}, {1080, 1920}, {800, 480}, {320, 240}, {240, 320}};
-    const struct place pages[] = {{.page = &PAGE_CONTROL_SETUP},
-                                  {.page = &PAGE_CONTROL_SETUP, .subject = REMAP_SWITCHES},
-                                  {.page = &PAGE_COIN_TEACHING},
-                                  {.page = &PAGE_SHIFT_CHECK},
-                                  {.page = &PAGE_TOUCH_CALIBRATION}};
+    const struct page_frame pages[] = {{.page = &PAGE_CONTROL_SETUP},
+                                       {.page = &PAGE_CONTROL_SETUP, .subject = REMAP_SWITCHES},
+                                       {.page = &PAGE_COIN_TEACHING},
+                                       {.page = &PAGE_SHIFT_CHECK},
+                                       {.page = &PAGE_TOUCH_CALIBRATION}};
     for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(pages); i++) {
         const int *size = sizes[i / COUNT_OF(pages)];
-        struct place place = pages[i % COUNT_OF(pages)];
+        struct page_frame place = pages[i % COUNT_OF(pages)];
         rig->viewport = viewport_fit(size[0], size[1], 0, 0, 0);
         open_page(rig, place.page, place.subject);
-        uint64_t revision = records.revision;
+        uint64_t revision = core.records.revision;
         for (int seconds = 0; is_on(place.page); seconds++) {
             assert_in_range(seconds, 0, 60);
             run_ms(rig, 1000);
         }
-        assert_true(records.revision == revision);
+        assert_true(core.records.revision == revision);
     }
 }
 
@@ -189,7 +188,7 @@ RIG_TEST(only_the_slots_that_got_a_coin_count)
     press(rig, "k", KEY_UP);
     press(rig, "k", KEY_6);
     press(rig, "k", KEY_6);
-    assert_true(shows("PUT A COIN IN SLOT 2") && outputs.accept_coins);
+    assert_true(shows("PUT A COIN IN SLOT 2") && core.outputs.accept_coins);
     press(rig, "pad", BTN_SELECT);
     press(rig, "k", KEY_1);
     run_ms(rig, 2000);
@@ -273,7 +272,7 @@ RIG_TEST(a_calibration_is_kept_only_when_its_check_hits)
     plug(rig, "t", PANEL);
     open_page(rig, &PAGE_TOUCH_CALIBRATION, 0);
     touch_targets(rig, vec(0.6f, 0.5f));
-    assert_true(shows("MISSED") && records.controls.panel_count == 0);
+    assert_true(shows("MISSED") && core.records.controls.panel_count == 0);
     touch_targets(rig, vec(0.35f, 0.72f));
     assert_true(shows("TOUCH IS CALIBRATED"));
     rig->viewport = viewport_fit(1920, 1080, 0, 0, 0);
@@ -304,12 +303,13 @@ static const struct page *after_holding(struct rig *rig, const char *id, int cod
     open_page(rig, NULL, 0);
     send(rig, id, EVENT_KEY, code, 1);
     for (int i = 0; i < TICKS_OF_SECONDS(6) && service.depth == 1; i++) {
-        nav = nav_read(&repeat, tick(rig));
+        core.nav = nav_read(&core.nav_repeat, tick(rig));
+        sample(rig);
         controls_open_by_holding(&service, &held_ticks);
     }
     send(rig, id, EVENT_KEY, code, 0);
     tick(rig);
-    return page_place(&service)->page;
+    return page_top(&service)->page;
 }
 
 RIG_TEST(holding_reaches_both_pages_but_a_latched_switch_or_an_arrow_does_not)

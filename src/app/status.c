@@ -1,5 +1,7 @@
 /* The status: all that can be seen of the cabinet, as JSON. */
-#include "cabinet/state.h"
+#include "app/app.h"
+#include "app/state.h"
+#include "cabinet/attract.h"
 
 /* To three places, so that a float's noise stays out of the text. */
 static void add_float(cJSON *object, const char *name, float value)
@@ -13,41 +15,40 @@ static void add_string_or_null(cJSON *object, const char *name, const char *text
                           text && *text ? cJSON_CreateString(text) : cJSON_CreateNull());
 }
 
-static void add_lists(struct cabinet *cabinet, cJSON *status)
+static void add_lists(const struct core *core, const struct draw_list *list, cJSON *status)
 {
     cJSON *held = cJSON_AddArrayToObject(status, "held");
     for (int control = 0; control < CONTROL_COUNT; control++) {
-        if (control_in(cabinet->input.held, (enum control)control)) {
+        if (control_in(core->input.held, (enum control)control)) {
             cJSON_AddItemToArray(held, cJSON_CreateString(control_name((enum control)control)));
         }
     }
     cJSON *text = cJSON_AddArrayToObject(status, "text");
-    const struct draw_list *list = cabinet_draw(cabinet);
     struct rect bounds;
     for (int i = 0; draw_string(list, i, &bounds); i++) {
         cJSON_AddItemToArray(text, cJSON_CreateString(draw_string(list, i, &bounds)));
     }
     cJSON *problems = cJSON_AddArrayToObject(status, "problems");
-    for (int i = 0; machine_problem(&cabinet->machine, i); i++) {
-        cJSON_AddItemToArray(problems, cJSON_CreateString(machine_problem(&cabinet->machine, i)));
+    for (int i = 0; machine_problem(&core->machine, i); i++) {
+        cJSON_AddItemToArray(problems, cJSON_CreateString(machine_problem(&core->machine, i)));
     }
 }
 
-static void add_display(const struct cabinet *cabinet, cJSON *object)
+static void add_display(const struct core *core, cJSON *object)
 {
-    const struct machine_display *display = &cabinet->machine.display;
+    const struct machine_display *display = &core->machine.display;
     char mode[MODE_NAME_BYTES] = "";
     if (display->mode.width > 0) {
         mode_format(display->mode, mode);
     }
     add_string_or_null(object, "mode", mode);
-    cJSON_AddNumberToObject(object, "rotate", cabinet->viewport.rotate);
+    cJSON_AddNumberToObject(object, "rotate", core->viewport.rotate);
     add_string_or_null(object, "renderer", display->renderer);
     cJSON_AddNumberToObject(object, "flips", (double)display->flips);
     cJSON_AddNumberToObject(object, "missed", (double)display->missed);
     add_float(object, "frame_ms", display->frame_ms);
     add_float(object, "input_to_flip_ms", display->input_to_flip_ms);
-    cJSON_AddBoolToObject(object, "asleep", cabinet->outputs.screen_asleep);
+    cJSON_AddBoolToObject(object, "asleep", core->outputs.screen_asleep);
 }
 
 static void add_audio(const struct machine_audio *audio, cJSON *object)
@@ -99,34 +100,23 @@ static cJSON *game_of(const struct match *match)
     return object;
 }
 
-static const struct match *match_on_screen(const struct cabinet *cabinet)
+char *app_status(struct app *app)
 {
-    const struct screen *screen = cabinet->screen;
-    bool demo = screen == &SCREEN_ATTRACT && cabinet->attract.page == ATTRACT_DEMO &&
-                !cabinet->attract.asleep;
-    if (demo || screen == &SCREEN_WATCH) {
-        return &cabinet->show.match;
-    }
-    bool shown =
-        screen == &SCREEN_PLAY || screen == &SCREEN_GAME_OVER || screen == &SCREEN_INITIALS;
-    return shown || cabinet->turn.under_way ? &cabinet->turn.match : NULL;
-}
-
-char *cabinet_status(struct cabinet *cabinet)
-{
-    const struct match *match = match_on_screen(cabinet);
+    const struct core *core = &app->core;
+    bool hidden = service_is_open(&app->service) && !app->cabinet.shared.session.under_way;
+    const struct match *match = hidden ? NULL : cabinet_match(&app->cabinet);
     cJSON *status = cJSON_CreateObject();
-    cJSON_AddStringToObject(status, "screen", cabinet->screen->name);
-    cJSON_AddStringToObject(status, "id", cabinet->records.id);
-    cJSON_AddNumberToObject(status, "tick", (double)cabinet->tick);
-    cJSON_AddNumberToObject(status, "credits", cabinet->records.money.credits);
+    cJSON_AddStringToObject(status, "screen", app_screen_name(app));
+    cJSON_AddStringToObject(status, "id", core->records.id);
+    cJSON_AddNumberToObject(status, "tick", (double)core->tick);
+    cJSON_AddNumberToObject(status, "credits", core->records.money.credits);
     cJSON_AddNumberToObject(
-        status, "unsaved",
-        (double)(cabinet->records.revision - cabinet->machine.storage.saved_revision));
-    add_lists(cabinet, status);
-    add_display(cabinet, cJSON_AddObjectToObject(status, "display"));
-    add_audio(&cabinet->machine.audio, cJSON_AddObjectToObject(status, "audio"));
-    add_outputs(&cabinet->outputs, cJSON_AddObjectToObject(status, "outputs"));
+        status, "unsaved", (double)(core->records.revision - core->machine.storage.saved_revision));
+    cJSON_AddNumberToObject(status, "attract_seconds", attract_cycle_seconds(core));
+    add_lists(core, app_draw(app), status);
+    add_display(core, cJSON_AddObjectToObject(status, "display"));
+    add_audio(&core->machine.audio, cJSON_AddObjectToObject(status, "audio"));
+    add_outputs(&core->outputs, cJSON_AddObjectToObject(status, "outputs"));
     cJSON_AddItemToObject(status, "game", match ? game_of(match) : cJSON_CreateNull());
     char *line = cJSON_PrintUnformatted(status);
     cJSON_Delete(status);

@@ -12,17 +12,18 @@ enum finger_role {
     FINGER_AIM
 };
 
-struct pads {
+struct touch_controls {
     enum finger_role roles[FINGERS];
-    bool held[PADS];
-    bool tapped[PADS];
+    bool held[TOUCH_CONTROLS];
+    bool tapped[TOUCH_CONTROLS];
     struct vec stick; /* at most 1 long */
     bool aiming;
     struct vec aim; /* 0 to 1 across the field */
 };
 
-void pads_read(struct pads *pads, const struct layout *layout, const struct input *input);
+void touch_controls_read(struct touch_controls *touch, const struct layout *layout,
+                         const struct input *input);
 
 /* With `rejoin`, button a says START: the player is out, and may come back. */
-void pads_draw(const struct pads *pads, const struct layout *layout, const struct game_mode *mode,
-               bool rejoin, struct draw_list *list);
+void touch_controls_draw(const struct touch_controls *touch, const struct layout *layout,
+                         const struct game_mode *mode, bool rejoin, struct draw_list *list);

@@ -1,4 +1,4 @@
-#include "cabinet/machine.h"
+#include "core/machine.h"
 
 const char *machine_problem(const struct machine *machine, int index)
 {

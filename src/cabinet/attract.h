@@ -1,0 +1,24 @@
+/* The attract cycle: the title, then for each game its card, a demo and its top ten. */
+#pragma once
+
+#include "core/core.h"
+
+enum attract_page {
+    ATTRACT_NOTICES,
+    ATTRACT_TITLE,
+    ATTRACT_HOW_TO,
+    ATTRACT_DEMO,
+    ATTRACT_SCORES
+};
+
+struct attract {
+    enum attract_page page;
+    int ticks; /* on this page */
+    int cycle;
+    int first_notice;
+    struct table_key table; /* the game that these pages are about, and its table on show */
+    int new_rank;           /* of the score just made, to point out; else -1 */
+};
+
+/* The length of a cycle in which no demo ends early. */
+int attract_cycle_seconds(const struct core *core);

@@ -1,0 +1,13 @@
+/* The still pages of the attract mode. Each fills `area`, and has been up for `ticks`. */
+#pragma once
+
+#include "core/core.h"
+
+void title_draw(const struct core *core, struct rect area, int ticks, struct draw_list *list);
+void how_to_draw(const struct core *core, const struct game *game, struct rect area, int ticks,
+                 struct draw_list *list);
+
+/* What the owner must read at power-on, from the first-th on. Returns the first left over. */
+int notices_draw(const struct machine *machine, int first, struct rect area,
+                 struct draw_list *list);
+bool notices_exist(const struct machine *machine, int first);

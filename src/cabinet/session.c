@@ -1,0 +1,151 @@
+#include "cabinet/session.h"
+
+#include "core/coins.h"
+#include "sound/jingles.h"
+
+/* With time for a slow card, a power cut loses under 30 s of a score. */
+#define SAVE_TICKS TICKS_OF_SECONDS(25)
+
+static void count(const struct session *session, struct core *core, enum audit total,
+                  enum audit by_game, int players)
+{
+    struct audits *audits = &core_change_records(core)->audits;
+    audits_add(audits, total, players);
+    audits_add(audits, (int)by_game + session->match.game_index, players);
+}
+
+void session_begin(struct session *session, struct core *core, int game, struct game_setup setup)
+{
+    setup.seed = random_next(&session->seeds);
+    match_start(&session->match, game, &setup);
+    replay_begin(&session->recording, session->match.game, &setup);
+    coins_keep_at_risk(core, 0, 0);
+    session->under_way = true;
+    session->continued = session->tilted = session->abandoned = false;
+    session->touch_seat = __builtin_ctz(setup.seats);
+    session->score_id = 0;
+    count(session, core, AUDIT_PLAYS, AUDIT_PLAYS_BY_GAME, seats_count(setup.seats));
+    session_save(session, core);
+    cue_effect(&core->cues, &JINGLE_START, 0);
+}
+
+bool session_has_room(const struct session *session, unsigned joining, int seat)
+{
+    const struct match *match = &session->match;
+    return match->mode->joinable && match->summary.result != RESULT_WON &&
+           !seat_in(match_people_alive(match), seat) &&
+           seats_count(match_people(match) | joining | 1u << seat) <= match->mode->players;
+}
+
+unsigned session_admit(struct session *session, struct core *core, unsigned seats)
+{
+    unsigned admitted = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (!seat_in(seats, seat) || !session_has_room(session, admitted, seat)) {
+            continue;
+        }
+        if (!coins_cover(core, 1)) {
+            cue_effect(&core->cues, &BLIP_REFUSE, 0);
+            break;
+        }
+        admitted |= 1u << seat;
+        coins_charge(core, 1u << seat, session->match.ticks);
+        cue_effect(&core->cues, &JINGLE_START, 0);
+        if (seat_in(match_people(&session->match), seat)) {
+            session->continued = true;
+            count(session, core, AUDIT_CONTINUES, AUDIT_CONTINUES_BY_GAME, 1);
+        } else {
+            count(session, core, AUDIT_PLAYS, AUDIT_PLAYS_BY_GAME, 1);
+        }
+    }
+    return admitted;
+}
+
+void session_tick(struct session *session, struct core *core, struct game_command commands[SEATS],
+                  unsigned admitted)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        commands[seat].buttons |= seat_in(admitted, seat) ? BUTTON_JOIN : 0;
+    }
+    replay_add(&session->recording, commands);
+    match_tick(&session->match, commands, &core->cues);
+    coins_keep_at_risk(core,
+                       session->match.summary.result ? 0 : match_people_alive(&session->match),
+                       session->match.ticks);
+}
+
+struct table_key session_table(const struct session *session)
+{
+    bool team = seats_count(match_people(&session->match)) > 1;
+    enum score_class one_credit = team ? CLASS_TEAM : CLASS_SOLO;
+    enum score_class continued = team ? CLASS_TEAM_CONTINUED : CLASS_CONTINUED;
+    return (struct table_key){session->match.game_index, session->match.setup.mode,
+                              session->continued ? continued : one_credit};
+}
+
+void session_save(struct session *session, struct core *core)
+{
+    struct records *records = core_change_records(core);
+    struct table_key key = session_table(session);
+    struct score score = {.initials = NO_INITIALS,
+                          .points = session->match.mode->scored ? match_points(&session->match) : 0,
+                          .level = session->match.summary.level,
+                          .ticks = session->match.ticks};
+    for (int seat = 0; seat < SEATS; seat++) {
+        score.lives += session->match.summary.players[seat].lives;
+    }
+    if (scores_rank(scores_table(&records->scores, key), &score) >= 0) {
+        score.id = session->recording_id = ++records->scores.last_id;
+    }
+    records->unfinished = (struct unfinished_game){true, key.game, key.mode, key.class, score};
+    session->saved_tick = core->tick;
+}
+
+void session_save_when_due(struct session *session, struct core *core)
+{
+    if (session->under_way && core->tick - session->saved_tick >= SAVE_TICKS &&
+        session->match.ticks != core->records.unfinished.score.ticks) {
+        session_save(session, core);
+    }
+}
+
+void session_count_unfinished(struct core *core)
+{
+    struct unfinished_game game = core->records.unfinished;
+    if (!game.exists) {
+        return;
+    }
+    struct records *records = core_change_records(core);
+    int seconds = (game.score.ticks + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    audits_add(&records->audits, AUDIT_PLAY_SECONDS, seconds);
+    audits_add(&records->audits, AUDIT_PLAYS_BY_TIME + min_int(seconds / 60, PLAY_TIME_BANDS - 1),
+               1);
+    scores_enter(&records->scores, scores_table(&records->scores, game), game.score);
+    records->unfinished = (struct unfinished_game){0};
+}
+
+void session_finish(struct session *session, struct core *core)
+{
+    if (!session->under_way) {
+        return;
+    }
+    if (!session->match.summary.result) {
+        session_tick(session, core, (struct game_command[SEATS]){{.buttons = BUTTON_QUIT}}, 0);
+    }
+    session->under_way = false;
+    session_save(session, core);
+    session->score_id = core->records.unfinished.score.id;
+    session_count_unfinished(core);
+}
+
+int session_rank(const struct session *session, const struct core *core)
+{
+    struct table_key key = session_table(session);
+    const struct score_table *table = scores_table(&core->records.scores, key);
+    for (int rank = 0; rank < table->count; rank++) {
+        if (table->entries[rank].id == session->score_id) {
+            return rank;
+        }
+    }
+    return -1;
+}
