@@ -1,7 +1,7 @@
 /* The operator's settings. One table describes each for the file, the manual and the menu. */
 #pragma once
 
-#include "base/basics.h"
+#include "base/words.h"
 #include "screen/tube.h"
 
 #define SETTING_NAME_BYTES 48
@@ -75,8 +75,7 @@ enum setting_kind {
 
 struct setting_info {
     const char *section, *key;
-    const char *label; /* in the service menu: capitals, at most 18 characters */
-    const char *help;  /* one sentence of at most 76 characters */
+    enum word label, help;
     enum setting_kind kind;
     const char *initial;
     int least, most;

@@ -10,27 +10,27 @@
 #define BAR_LABEL_WIDTH 66
 #define BAR_COUNT_WIDTH 48
 
-static const char *audit_help(int audit)
+static enum word audit_help(int audit)
 {
-    static const char *const HELP[AUDIT_COUNT] = {
-        [AUDIT_COINS] = "Coins in all slots together.",
-        [AUDIT_COINS_BY_SLOT] = "Coins in this slot.",
-        [AUDIT_CREDITS_BOUGHT] = "Credits that coins paid for.",
-        [AUDIT_SERVICE_CREDITS] = "Credits given with the service button.",
-        [AUDIT_CREDITS_USED] = "Credits spent on starts, joins and continues.",
-        [AUDIT_REFUNDS] = "Credits given back for games cut off by a crash or a power cut.",
-        [AUDIT_CREDITS_CLEARED] = "Credits taken away by the operator.",
-        [AUDIT_TILTS] = "Times that the tilt switch closed in paid play.",
-        [AUDIT_PLAYS] = "Starts and joins, one for each player.",
-        [AUDIT_CONTINUES] = "Continues, one for each player.",
-        [AUDIT_PLAY_SECONDS] = "Time spent in games.",
-        [AUDIT_ON_SECONDS] = "Time switched on. A power cut loses up to ten minutes.",
-        [AUDIT_BOOTS] = "Times that the cabinet was switched on.",
-        [AUDIT_CRASHES] = "Times that the program stopped unasked and was started again.",
-        [AUDIT_INPUT_DROPS] = "Times that input was lost. Each may have held a coin.",
-        [AUDIT_PLAYS_BY_TIME] = "Games that lasted this long.",
-        [AUDIT_PLAYS_BY_GAME] = "Starts and joins of this game.",
-        [AUDIT_CONTINUES_BY_GAME] = "Continues of this game.",
+    static const enum word HELP[AUDIT_COUNT] = {
+        [AUDIT_COINS] = WORD_COINS_HELP,
+        [AUDIT_COINS_BY_SLOT] = WORD_SLOT_COINS_HELP,
+        [AUDIT_CREDITS_BOUGHT] = WORD_CREDITS_BOUGHT_HELP,
+        [AUDIT_SERVICE_CREDITS] = WORD_SERVICE_CREDITS_HELP,
+        [AUDIT_CREDITS_USED] = WORD_CREDITS_USED_HELP,
+        [AUDIT_REFUNDS] = WORD_REFUNDS_HELP,
+        [AUDIT_CREDITS_CLEARED] = WORD_CREDITS_CLEARED_HELP,
+        [AUDIT_TILTS] = WORD_TILTS_HELP,
+        [AUDIT_PLAYS] = WORD_PLAYS_HELP,
+        [AUDIT_CONTINUES] = WORD_CONTINUES_HELP,
+        [AUDIT_PLAY_SECONDS] = WORD_PLAY_SECONDS_HELP,
+        [AUDIT_ON_SECONDS] = WORD_ON_SECONDS_HELP,
+        [AUDIT_BOOTS] = WORD_BOOTS_HELP,
+        [AUDIT_CRASHES] = WORD_CRASHES_HELP,
+        [AUDIT_INPUT_DROPS] = WORD_INPUT_DROPS_HELP,
+        [AUDIT_PLAYS_BY_TIME] = WORD_PLAYS_BY_TIME_HELP,
+        [AUDIT_PLAYS_BY_GAME] = WORD_PLAYS_BY_GAME_HELP,
+        [AUDIT_CONTINUES_BY_GAME] = WORD_CONTINUES_BY_GAME_HELP,
     };
     while (!HELP[audit]) {
         audit--;
@@ -41,13 +41,15 @@ static const char *audit_help(int audit)
 static void count_rows(const struct service *service, struct rows *rows)
 {
     const struct audits *audits = &service->core->records.audits;
-    row_set_value(rows_add(rows, "", "The period starts when you reset it. Nothing resets life."),
-                  "%s %8s", "PERIOD", "LIFE");
+    row_set_value(rows_add(rows, WORD_NONE, WORD_PERIOD_HELP), "%s %8s", word(WORD_PERIOD),
+                  word(WORD_LIFE));
     for (int audit = 0; audit < AUDIT_COUNT; audit++) {
         char name[AUDIT_NAME_BYTES];
         if (audit_name(audit, name)) {
-            row_set_value(rows_add(rows, name, audit_help(audit)), "%" PRId64 " %8" PRId64,
-                          audits->period[audit], audits->lifetime[audit]);
+            struct row *row = rows_add(rows, WORD_NONE, audit_help(audit));
+            row_set_label(row, "%s", name);
+            row_set_value(row, "%" PRId64 " %8" PRId64, audits->period[audit],
+                          audits->lifetime[audit]);
         }
     }
 }
@@ -57,9 +59,9 @@ static void draw_bar(struct draw_list *list, struct rect line, int band, int64_t
 {
     struct text_style label = text_small(shade(RAMP_GREY, 3), ALIGN_LEFT);
     if (band < PLAY_TIME_BANDS - 1) {
-        text_linef(list, line, label, "%d to %d min", band, band + 1);
+        text_linef(list, line, label, word(WORD_MINUTES_BAND), band, band + 1);
     } else {
-        text_linef(list, line, label, "longer");
+        text_line(list, word(WORD_LONGER), line, label);
     }
     float longest = line.w - BAR_LABEL_WIDTH - BAR_COUNT_WIDTH;
     draw_rect(list,
@@ -82,13 +84,13 @@ static void histogram_draw(const struct service *service, struct draw_list *list
         draw_bar(list, line, band, counts[band], most);
         line.y += BAR_PITCH;
     }
-    text_line(list, "Games in this period, by length.", line,
+    text_line(list, word(WORD_HISTOGRAM_CAPTION), line,
               text_small(shade(RAMP_CYAN, 3), ALIGN_LEFT));
 }
 
-static const struct page PAGE_COUNTS = {.title = "COUNTS", .rows = count_rows, .dense = true};
+static const struct page PAGE_COUNTS = {.title = WORD_COUNTS, .rows = count_rows, .dense = true};
 static const struct page PAGE_HISTOGRAM = {
-    .title = "PLAY TIME", .tick = page_leave_on_request, .draw = histogram_draw};
+    .title = WORD_PLAY_TIME, .tick = page_leave_on_request, .draw = histogram_draw};
 
 void audits_reset_period(struct service *service, int subject)
 {
@@ -109,15 +111,14 @@ void audits_clear_credits(struct service *service, int subject)
 
 static void audits_rows(const struct service *service, struct rows *rows)
 {
-    rows_add_page(rows, &PAGE_COUNTS, "Every count, for the period and for life.");
-    rows_add_page(rows, &PAGE_HISTOGRAM, "How long games last.");
-    rows_add_action(rows, "RESET THE PERIOD", audits_reset_period, 0,
-                    "Set the period's counts to zero. Those for life stay.")
+    rows_add_page(rows, &PAGE_COUNTS, WORD_COUNTS_HELP);
+    rows_add_page(rows, &PAGE_HISTOGRAM, WORD_PLAY_TIME_HELP);
+    rows_add_action(rows, WORD_RESET_THE_PERIOD, audits_reset_period, 0, WORD_RESET_THE_PERIOD_HELP)
         ->confirmed = true;
-    struct row *clear = rows_add_action(rows, "CLEAR CREDITS", audits_clear_credits, 0,
-                                        "Take away the credits and part credits now held.");
+    struct row *clear =
+        rows_add_action(rows, WORD_CLEAR_CREDITS, audits_clear_credits, 0, WORD_CLEAR_CREDITS_HELP);
     clear->confirmed = true;
-    row_set_value(clear, "%d held", service->core->records.money.credits);
+    row_set_value(clear, word(WORD_HELD_N), service->core->records.money.credits);
 }
 
-const struct page PAGE_AUDITS = {.title = "AUDITS", .rows = audits_rows};
+const struct page PAGE_AUDITS = {.title = WORD_AUDITS, .rows = audits_rows};

@@ -20,9 +20,9 @@ static void lay_out(struct vec canvas, struct buttons *buttons)
     struct rect area = rect(floorf(canvas.x / 2) - BUTTON_WIDTH - 4, floorf(canvas.y / 2) + 16,
                             BUTTON_WIDTH, touch_target(canvas));
     buttons->count = 0;
-    buttons_add(buttons, area, RAMP_BLUE, "NO");
+    buttons_add(buttons, area, RAMP_BLUE, word(WORD_NO));
     area.x += BUTTON_WIDTH + 8;
-    buttons_add(buttons, area, RAMP_RED, "YES");
+    buttons_add(buttons, area, RAMP_RED, word(WORD_YES));
 }
 
 static void confirm_tick(struct service *service)
@@ -61,7 +61,7 @@ static void confirm_draw(const struct service *service, struct draw_list *list)
 }
 
 static const struct page PAGE_CONFIRM = {
-    .title = "ARE YOU SURE?", .tick = confirm_tick, .draw = confirm_draw};
+    .title = WORD_ARE_YOU_SURE, .tick = confirm_tick, .draw = confirm_draw};
 
 void page_confirm(struct service *service, const struct row *row)
 {

@@ -1,6 +1,4 @@
 /* The pages for work that the platform does: backup, restore, the speed test, restart and off. */
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "service/pages.h"
@@ -30,16 +28,16 @@ static void job_draw(const struct service *service, struct draw_list *list)
     struct rect body = rect_inset(page_body(list->canvas), 12);
     struct rect heading = rect(body.x, body.y, body.w, 24);
     if (job->running != JOB_NONE) {
-        text_line(list, "WORKING", heading, text_bright(RAMP_YELLOW, ALIGN_CENTRE, 2));
+        text_line(list, word(WORD_WORKING), heading, text_bright(RAMP_YELLOW, ALIGN_CENTRE, 2));
         return;
     }
-    text_line(list, job->succeeded ? "DONE" : "NOT DONE", heading,
+    text_line(list, job->succeeded ? word(WORD_DONE) : word(WORD_NOT_DONE), heading,
               text_bright(job->succeeded ? RAMP_GREEN : RAMP_RED, ALIGN_CENTRE, 2));
     text_paragraph(list, job->outcome, rect(body.x, body.y + 32, body.w, body.h - 32),
                    text_small(WHITE, ALIGN_LEFT));
 }
 
-static const struct page PAGE_JOB = {.title = "OUTCOME", .tick = job_tick, .draw = job_draw};
+static const struct page PAGE_JOB = {.title = WORD_OUTCOME, .tick = job_tick, .draw = job_draw};
 
 void jobs_begin(struct service *service, int job)
 {
@@ -66,11 +64,11 @@ static bool is_own(const struct service *service, const struct backup_summary *b
     return backup->id[0] && strcmp(backup->id, service->core->records.id) == 0;
 }
 
-static void add_use(struct rows *rows, const char *label, enum job job, const char *help_format,
+static void add_use(struct rows *rows, enum word label, enum job job, enum word help,
                     const char *name)
 {
-    struct row *row = rows_add_action(rows, label, use_backup, (int)job, "");
-    snprintf(row->help, sizeof row->help, help_format, name);
+    struct row *row = rows_add_action(rows, label, use_backup, (int)job, WORD_NONE);
+    row_set_help(row, word(help), name);
     row->confirmed = true;
 }
 
@@ -80,29 +78,28 @@ static void one_backup_rows(const struct service *service, struct rows *rows)
     const struct backup_summary *backup =
         &service->core->machine.job.backups[page_top(service)->subject];
     if (is_own(service, backup)) {
-        add_use(rows, "RESTORE THIS CABINET", JOB_RESTORE,
-                "Put scores, settings, controls and PIN back as %s had them.", backup->name);
+        add_use(rows, WORD_RESTORE_OWN, JOB_RESTORE, WORD_RESTORE_OWN_HELP, backup->name);
     }
-    add_use(rows, "COPY SETTINGS ONLY", JOB_COPY_SETTINGS,
-            "Take the prices, game and sound settings of %s. All else stays.", backup->name);
+    add_use(rows, WORD_COPY_SETTINGS, JOB_COPY_SETTINGS, WORD_COPY_SETTINGS_HELP, backup->name);
     if (!is_own(service, backup)) {
-        add_use(rows, "BECOME THAT CABINET", JOB_RESTORE,
-                "Replace this cabinet's name, PIN, scores and takings with those of %s.",
-                backup->name);
+        add_use(rows, WORD_BECOME_CABINET, JOB_RESTORE, WORD_BECOME_CABINET_HELP, backup->name);
     }
 }
 
-static const struct page PAGE_ONE_BACKUP = {.title = "USE BACKUP", .rows = one_backup_rows};
+static const struct page PAGE_ONE_BACKUP = {.title = WORD_USE_BACKUP, .rows = one_backup_rows};
 
 static void add_backup(const struct service *service, struct rows *rows, int index)
 {
     const struct backup_summary *backup = &service->core->machine.job.backups[index];
-    struct row *row = rows_add(rows, backup->name, "");
-    snprintf(row->help, sizeof row->help,
-             BACKUP_NAME ": %" PRId64 " coins, %" PRId64 " plays. %s%s", backup->number,
-             backup->coins, backup->plays,
-             backup->id[0] ? "Cabinet " : "It does not say which cabinet made it.", backup->id);
-    row_set_value(row, is_own(service, backup) ? "THIS ONE" : backup->id[0] ? "ANOTHER" : "NO ID");
+    struct row *row = rows_add(rows, WORD_NONE, WORD_NONE);
+    enum word help = backup->id[0] ? WORD_BACKUP_SUMMARY : WORD_OLD_BACKUP_SUMMARY;
+    enum word whose = is_own(service, backup) ? WORD_THIS_ONE
+                      : backup->id[0]         ? WORD_ANOTHER
+                                              : WORD_NO_ID;
+    row_set_label(row, "%s", backup->name);
+    row_set_help(row, word(help), backup->number, (double)backup->coins, (double)backup->plays,
+                 backup->id);
+    row_set_value(row, "%s", word(whose));
     row->opens = &PAGE_ONE_BACKUP;
     row->subject = index;
 }
@@ -111,32 +108,30 @@ static void backup_list_rows(const struct service *service, struct rows *rows)
 {
     const struct machine_job *job = &service->core->machine.job;
     if (job->outcome[0]) {
-        rows_add(rows, "WARNING", job->outcome);
+        row_set_help(rows_add(rows, WORD_WARNING, WORD_NONE), "%.199s", job->outcome);
     }
     for (int index = 0; index < job->backup_count; index++) {
         add_backup(service, rows, index);
     }
 }
 
-static const struct page PAGE_BACKUP_LIST = {.title = "BACKUPS", .rows = backup_list_rows};
+static const struct page PAGE_BACKUP_LIST = {.title = WORD_BACKUPS, .rows = backup_list_rows};
 
 static void backup_rows(const struct service *service, struct rows *rows)
 {
     (void)service;
-    rows_add_action(rows, "BACK UP", jobs_begin, JOB_BACKUP,
-                    "Write a new backup to a USB stick, with scores and audits as CSV.");
-    rows_add_action(rows, "RESTORE", jobs_begin, JOB_LIST_BACKUPS,
-                    "List the stick's backups by cabinet. Nothing changes until you choose.");
+    rows_add_action(rows, WORD_BACK_UP, jobs_begin, JOB_BACKUP, WORD_BACK_UP_HELP);
+    rows_add_action(rows, WORD_RESTORE, jobs_begin, JOB_LIST_BACKUPS, WORD_RESTORE_HELP);
 }
 
 static void power_rows(const struct service *service, struct rows *rows)
 {
     (void)service;
-    rows_add_action(rows, "RESTART", jobs_begin, JOB_RESTART, "Restart the cabinet.")->confirmed =
+    rows_add_action(rows, WORD_RESTART, jobs_begin, JOB_RESTART, WORD_RESTART_HELP)->confirmed =
         true;
-    rows_add_action(rows, "POWER OFF", jobs_begin, JOB_POWER_OFF, "Switch the cabinet off.")
+    rows_add_action(rows, WORD_POWER_OFF, jobs_begin, JOB_POWER_OFF, WORD_POWER_OFF_HELP)
         ->confirmed = true;
 }
 
-const struct page PAGE_BACKUP = {.title = "BACKUP", .rows = backup_rows};
-const struct page PAGE_POWER = {.title = "POWER", .rows = power_rows};
+const struct page PAGE_BACKUP = {.title = WORD_BACKUP, .rows = backup_rows};
+const struct page PAGE_POWER = {.title = WORD_POWER, .rows = power_rows};

@@ -27,8 +27,8 @@ static void gather(const struct service *service, struct rows *rows)
     bool last = service->depth == 1;
     rows->count = 0;
     page_top(service)->page->rows(service, rows);
-    rows_add_action(rows, last ? "EXIT" : "BACK", go_back, 0,
-                    last ? "Return to the games." : "Return to the page before.");
+    rows_add_action(rows, last ? WORD_EXIT : WORD_BACK, go_back, 0,
+                    last ? WORD_EXIT_HELP : WORD_BACK_HELP);
 }
 
 static struct list_layout lay_out(const struct service *service, const struct rows *rows)

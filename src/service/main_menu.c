@@ -4,21 +4,21 @@
 
 static void main_rows(const struct service *service, struct rows *rows)
 {
-    rows_add_page(rows, &PAGE_AUDITS, "Coins, credits and plays, for the period and for life.");
-    rows_add_page(rows, &PAGE_PRICING, "Free play, or what a game costs.");
-    rows_add_page(rows, &PAGE_GAMES, "Lives, difficulty, and which games are offered.");
-    rows_add_page(rows, &PAGE_CABINET, "The name, the PIN, initials and idle time.");
-    rows_add_page(rows, &PAGE_DISPLAY, "The screen's mode, rotation, margin and effects.");
-    rows_add_page(rows, &PAGE_SOUND, "Volume, music and the sound card.");
-    rows_add_page(rows, &PAGE_CONTROLS, "Teach the sticks, buttons and touchscreen.");
-    rows_add_page(rows, &PAGE_TESTS, "Check the controls, monitor, speakers and lamps.");
-    struct row *system = rows_add_page(rows, &PAGE_SYSTEM, "Version, devices and problems.");
+    rows_add_page(rows, &PAGE_AUDITS, WORD_AUDITS_HELP);
+    rows_add_page(rows, &PAGE_PRICING, WORD_PRICING_HELP);
+    rows_add_page(rows, &PAGE_GAMES, WORD_GAMES_HELP);
+    rows_add_page(rows, &PAGE_CABINET, WORD_CABINET_HELP);
+    rows_add_page(rows, &PAGE_DISPLAY, WORD_DISPLAY_HELP);
+    rows_add_page(rows, &PAGE_SOUND, WORD_SOUND_HELP);
+    rows_add_page(rows, &PAGE_CONTROLS, WORD_CONTROLS_HELP);
+    rows_add_page(rows, &PAGE_TESTS, WORD_TESTS_HELP);
+    struct row *system = rows_add_page(rows, &PAGE_SYSTEM, WORD_SYSTEM_HELP);
     if (machine_problem(&service->core->machine, 0)) {
-        row_set_value(system, "PROBLEMS");
+        row_set_value(system, "%s", word(WORD_PROBLEMS));
     }
-    rows_add_page(rows, &PAGE_SCORES, "Remove one score or all, or reset the cabinet.");
-    rows_add_page(rows, &PAGE_BACKUP, "Copy everything to a USB stick, or bring it back.");
-    rows_add_page(rows, &PAGE_POWER, "Restart the cabinet or switch it off.");
+    rows_add_page(rows, &PAGE_SCORES, WORD_SCORES_AND_RESET_HELP);
+    rows_add_page(rows, &PAGE_BACKUP, WORD_BACKUP_HELP);
+    rows_add_page(rows, &PAGE_POWER, WORD_POWER_HELP);
 }
 
-const struct page PAGE_MAIN = {.title = "SERVICE MENU", .rows = main_rows};
+const struct page PAGE_MAIN = {.title = WORD_SERVICE_MENU, .rows = main_rows};

@@ -4,7 +4,7 @@ core_sources += files(
   'jobs.c',
   'list.c',
   'main_menu.c',
-  'owner.c',
+  'setup.c',
   'page.c',
   'patterns.c',
   'pin.c',

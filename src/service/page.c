@@ -1,43 +1,33 @@
 #include "service/page.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #define WIDEST_BODY 360
 
-struct row *rows_add(struct rows *rows, const char *label, const char *help)
+struct row *rows_add(struct rows *rows, enum word label, enum word help)
 {
     rows->count = min_int(rows->count + 1, ROWS_MAX);
     struct row *row = &rows->items[rows->count - 1];
     *row = (struct row){0};
-    snprintf(row->label, sizeof row->label, "%s", label);
-    snprintf(row->help, sizeof row->help, "%s", help);
+    row_set_label(row, "%s", word(label));
+    row_set_help(row, "%s", word(help));
     return row;
 }
 
-struct row *rows_add_page(struct rows *rows, const struct page *page, const char *help)
+struct row *rows_add_page(struct rows *rows, const struct page *page, enum word help)
 {
     struct row *row = rows_add(rows, page->title, help);
     row->opens = page;
     return row;
 }
 
-struct row *rows_add_action(struct rows *rows, const char *label, row_action *act, int subject,
-                            const char *help)
+struct row *rows_add_action(struct rows *rows, enum word label, row_action *act, int subject,
+                            enum word help)
 {
     struct row *row = rows_add(rows, label, help);
     row->act = act;
     row->subject = subject;
     return row;
-}
-
-void row_set_value(struct row *row, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(row->value, sizeof row->value, format, arguments);
-    va_end(arguments);
 }
 
 static void turn_page(struct service *service)

@@ -4,6 +4,8 @@
  */
 #pragma once
 
+#include <stdio.h>
+
 #include "core/core.h"
 #include "ui/keypad.h"
 
@@ -51,7 +53,7 @@ struct rows {
 };
 
 struct page {
-    const char *title;
+    enum word title;
 
     /* A list's rows, asked for afresh each tick. A last row that goes back is added to them. */
     void (*rows)(const struct service *service, struct rows *rows);
@@ -65,12 +67,14 @@ struct page {
 };
 
 /* Each returns the row for more to be filled in. Past ROWS_MAX, the last row is used again. */
-struct row *rows_add(struct rows *rows, const char *label, const char *help);
-struct row *rows_add_page(struct rows *rows, const struct page *page, const char *help);
-struct row *rows_add_action(struct rows *rows, const char *label, row_action *act, int subject,
-                            const char *help);
+struct row *rows_add(struct rows *rows, enum word label, enum word help);
+struct row *rows_add_page(struct rows *rows, const struct page *page, enum word help);
+struct row *rows_add_action(struct rows *rows, enum word label, row_action *act, int subject,
+                            enum word help);
 
-__attribute__((format(printf, 2, 3))) void row_set_value(struct row *row, const char *format, ...);
+#define row_set_label(row, ...) snprintf((row)->label, ROW_TEXT_BYTES, __VA_ARGS__)
+#define row_set_value(row, ...) snprintf((row)->value, ROW_TEXT_BYTES, __VA_ARGS__)
+#define row_set_help(row, ...) snprintf((row)->help, MESSAGE_BYTES, __VA_ARGS__)
 
 void page_open(struct service *service, const struct page *page, int subject);
 

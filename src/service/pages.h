@@ -3,7 +3,7 @@
 
 #include "service/page.h"
 
-extern const struct page PAGE_MAIN, PAGE_OWNER, PAGE_PIN, PAGE_NEW_PIN, PAGE_TYPING;
+extern const struct page PAGE_MAIN, PAGE_SETUP, PAGE_PIN, PAGE_NEW_PIN, PAGE_TYPING;
 extern const struct page PAGE_PRICING, PAGE_GAMES, PAGE_CABINET, PAGE_DISPLAY, PAGE_SOUND;
 extern const struct page PAGE_AUDITS, PAGE_SCORES, PAGE_TESTS, PAGE_PATTERNS, PAGE_SYSTEM;
 extern const struct page PAGE_BACKUP, PAGE_POWER;

@@ -68,19 +68,19 @@ static void patterns_draw(const struct service *service, struct draw_list *list)
     int pattern = ((const struct showing *)service->state)->pattern;
     struct rect all = rect(0, 0, list->canvas.x, list->canvas.y);
     draw_rect(list, all, pattern >= FIELDS ? PRIMARIES[pattern - FIELDS] : PURE_BLACK);
-    const char *help = "The colour should be even.";
+    enum word help = WORD_FIELD_PATTERN_HELP;
     if (pattern == GRID) {
         draw_grid(list);
-        help = "Red edge in sight, circle round.";
+        help = WORD_GRID_PATTERN_HELP;
     } else if (pattern == RAMPS) {
         draw_ramps(list);
-        help = "Each step should be distinct.";
+        help = WORD_RAMP_PATTERN_HELP;
     }
     struct rect label = rect_around(rect_centre(all), 228, 14);
     panel_plate(list, label, PURE_BLACK);
     text_linef(list, label, text_small(PURE_WHITE, ALIGN_CENTRE), "%d/%d %s", pattern + 1, PATTERNS,
-               help);
+               word(help));
 }
 
 const struct page PAGE_PATTERNS = {
-    .title = "MONITOR PATTERNS", .tick = patterns_tick, .draw = patterns_draw, .bare = true};
+    .title = WORD_MONITOR_PATTERNS, .tick = patterns_tick, .draw = patterns_draw, .bare = true};

@@ -17,7 +17,7 @@
 struct pin_pad {
     struct keypad keypad;
     char first[KEYPAD_TEXT_BYTES]; /* a new PIN, until it has been typed again */
-    const char *complaint;
+    enum word complaint;
 };
 
 int pin_wait_ticks(int failures)
@@ -34,7 +34,7 @@ static struct keypad digits(void)
     return (struct keypad){.keys = "1234567890", .columns = 3, .longest = LONGEST_PIN};
 }
 
-static void start_again(struct service *service, struct pin_pad *pad, const char *complaint)
+static void start_again(struct service *service, struct pin_pad *pad, enum word complaint)
 {
     *pad = (struct pin_pad){.keypad = digits(), .complaint = complaint};
     cue_effect(&service->core->cues, &BLIP_REFUSE, 0);
@@ -80,7 +80,7 @@ static void pin_tick(struct service *service)
     }
     *failures = min_int(*failures + 1, MOST_FAILURES);
     service->pin_wait_ticks[service->by_switch] = pin_wait_ticks(*failures);
-    start_again(service, pad, "That is the wrong PIN.");
+    start_again(service, pad, WORD_PIN_WRONG);
 }
 
 static void new_pin_tick(struct service *service)
@@ -90,13 +90,13 @@ static void new_pin_tick(struct service *service)
         return;
     }
     if (strlen(pad->keypad.text) < SHORTEST_PIN) {
-        start_again(service, pad, "A PIN has 4 to 8 digits.");
+        start_again(service, pad, WORD_PIN_TOO_SHORT);
     } else if (!*pad->first) {
         memcpy(pad->first, pad->keypad.text, sizeof pad->first);
         pad->keypad = digits();
-        pad->complaint = NULL;
+        pad->complaint = WORD_NONE;
     } else if (strcmp(pad->first, pad->keypad.text) != 0) {
-        start_again(service, pad, "The two were not the same.");
+        start_again(service, pad, WORD_PINS_DIFFER);
     } else {
         char problem[SETTING_PROBLEM_BYTES];
         settings_set(&core_change_records(service->core)->settings, SETTING_PIN, pad->first,
@@ -109,19 +109,19 @@ static void new_pin_tick(struct service *service)
     }
 }
 
-static void draw_pad(const struct service *service, const char *request, struct draw_list *list)
+static void draw_pad(const struct service *service, enum word request, struct draw_list *list)
 {
     const struct pin_pad *pad = (const struct pin_pad *)service->state;
     struct keypad keypad = pad->keypad.keys ? pad->keypad : digits();
     struct rect line = rect(0, KEYS_TOP - 44, list->canvas.x, LINE_HEIGHT);
-    text_line(list, request, line, text_small(WHITE, ALIGN_CENTRE));
+    text_line(list, word(request), line, text_small(WHITE, ALIGN_CENTRE));
     int typed = (int)strlen(keypad.text);
     for (int i = 0; i < typed; i++) {
         draw_disc(list, vec(line.w / 2 + 7 * (float)(2 * i + 1 - typed), KEYS_TOP - 24), 4, 0,
                   shade(RAMP_YELLOW, 2));
     }
     line.y = KEYS_TOP - 14;
-    text_line(list, pad->complaint ? pad->complaint : "OK with no digits goes back.", line,
+    text_line(list, word(pad->complaint ? pad->complaint : WORD_PIN_CANCEL_HELP), line,
               text_small(shade(pad->complaint ? RAMP_RED : RAMP_CYAN, 3), ALIGN_CENTRE));
     keypad_draw(&keypad, KEYS_TOP, RAMP_BLUE, service->page_ticks, list);
 }
@@ -129,22 +129,22 @@ static void draw_pad(const struct service *service, const char *request, struct 
 static void pin_draw(const struct service *service, struct draw_list *list)
 {
     if (service->pin_wait_ticks[service->by_switch] == 0) {
-        draw_pad(service, "For the operator only.", list);
+        draw_pad(service, WORD_PIN_REQUEST, list);
         return;
     }
     text_linef(list, page_body(list->canvas), text_small(shade(RAMP_RED, 3), ALIGN_CENTRE),
-               "Too many wrong PINs. Wait %d s.",
+               word(WORD_PIN_WAIT_N),
                service->pin_wait_ticks[service->by_switch] / TICKS_PER_SECOND + 1);
 }
 
 static void new_pin_draw(const struct service *service, struct draw_list *list)
 {
     const struct pin_pad *pad = (const struct pin_pad *)service->state;
-    const char *request = page_top(service)->subject == PIN_TO_LEAVE
-                              ? "Set a PIN: it is your only way back in."
-                              : "Type 4 to 8 digits.";
-    draw_pad(service, *pad->first ? "Type it once more." : request, list);
+    enum word request =
+        page_top(service)->subject == PIN_TO_LEAVE ? WORD_PIN_NEEDED : WORD_NEW_PIN_REQUEST;
+    draw_pad(service, *pad->first ? WORD_NEW_PIN_AGAIN : request, list);
 }
 
-const struct page PAGE_PIN = {.title = "ENTER PIN", .tick = pin_tick, .draw = pin_draw};
-const struct page PAGE_NEW_PIN = {.title = "NEW PIN", .tick = new_pin_tick, .draw = new_pin_draw};
+const struct page PAGE_PIN = {.title = WORD_ENTER_PIN, .tick = pin_tick, .draw = pin_draw};
+const struct page PAGE_NEW_PIN = {
+    .title = WORD_NEW_PIN, .tick = new_pin_tick, .draw = new_pin_draw};

@@ -1,35 +1,31 @@
 /* The pages that remove scores, and the factory reset. */
-#include <stdio.h>
 #include <string.h>
 
 #include "records/scores.h"
 #include "service/pages.h"
 
-static void remove_score(struct service *service, int place)
+static void remove_score(struct service *service, int rank)
 {
     int table = page_top(service)->subject;
     scores_remove(scores_table(&core_change_records(service->core)->scores, table_key_at(table)),
-                  place);
+                  rank);
 }
 
 static void entry_rows(const struct service *service, struct rows *rows)
 {
     const struct score_table *table =
         scores_table(&service->core->records.scores, table_key_at(page_top(service)->subject));
-    for (int place = 0; place < table->count; place++) {
-        const struct score *score = &table->entries[place];
-        char label[ROW_TEXT_BYTES];
-        char help[MESSAGE_BYTES];
-        snprintf(label, sizeof label, "%2d %s", place + 1, score->initials);
-        snprintf(help, sizeof help, "Remove the score of %d by %s, and its replay.", score->points,
-                 score->initials);
-        struct row *row = rows_add_action(rows, label, remove_score, place, help);
+    for (int rank = 0; rank < table->count; rank++) {
+        const struct score *score = &table->entries[rank];
+        struct row *row = rows_add_action(rows, WORD_NONE, remove_score, rank, WORD_NONE);
+        row_set_label(row, "%2d %s", rank + 1, score->initials);
+        row_set_help(row, word(WORD_REMOVE_SCORE_HELP), score->points, score->initials);
         row_set_value(row, "%d", score->points);
         row->confirmed = true;
     }
 }
 
-static const struct page PAGE_ENTRIES = {.title = "WHICH SCORE?", .rows = entry_rows};
+static const struct page PAGE_ENTRIES = {.title = WORD_WHICH_SCORE, .rows = entry_rows};
 
 static void table_rows(const struct service *service, struct rows *rows)
 {
@@ -38,14 +34,14 @@ static void table_rows(const struct service *service, struct rows *rows)
         if (table_exists(key) && scores_table(&service->core->records.scores, key)->count > 0) {
             char title[TABLE_TITLE_BYTES];
             table_title(key, title);
-            struct row *row = rows_add_page(rows, &PAGE_ENTRIES, "Choose a score from this table.");
-            snprintf(row->label, sizeof row->label, "%s %s", word(games_at(key.game)->name), title);
+            struct row *row = rows_add_page(rows, &PAGE_ENTRIES, WORD_TABLE_HELP);
+            row_set_label(row, "%s %s", word(games_at(key.game)->name), title);
             row->subject = table;
         }
     }
 }
 
-static const struct page PAGE_TABLES = {.title = "REMOVE ONE SCORE", .rows = table_rows};
+static const struct page PAGE_TABLES = {.title = WORD_REMOVE_ONE_SCORE, .rows = table_rows};
 
 static void clear_scores(struct service *service, int subject)
 {
@@ -75,14 +71,11 @@ static void factory_reset(struct service *service, int subject)
 static void scores_rows(const struct service *service, struct rows *rows)
 {
     (void)service;
-    rows_add_page(rows, &PAGE_TABLES, "Take one score out of a top ten.");
-    rows_add_action(rows, "CLEAR ALL SCORES", clear_scores, 0,
-                    "Empty every top ten, and delete the replays.")
+    rows_add_page(rows, &PAGE_TABLES, WORD_REMOVE_ONE_SCORE_HELP);
+    rows_add_action(rows, WORD_CLEAR_ALL_SCORES, clear_scores, 0, WORD_CLEAR_ALL_SCORES_HELP)
         ->confirmed = true;
-    rows_add_action(
-        rows, "FACTORY RESET", factory_reset, 0,
-        "Erase scores, settings, controls, credits and the period. upright.ini applies again.")
+    rows_add_action(rows, WORD_FACTORY_RESET, factory_reset, 0, WORD_FACTORY_RESET_HELP)
         ->confirmed = true;
 }
 
-const struct page PAGE_SCORES = {.title = "SCORES AND RESET", .rows = scores_rows};
+const struct page PAGE_SCORES = {.title = WORD_SCORES_AND_RESET, .rows = scores_rows};

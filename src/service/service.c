@@ -27,7 +27,7 @@ void service_open(struct service *service, bool by_switch)
 void service_open_setup(struct service *service, bool by_finger)
 {
     service->by_switch = false;
-    page_open(service, &PAGE_OWNER, 0);
+    page_open(service, &PAGE_SETUP, 0);
     page_open(service, by_finger ? &PAGE_TOUCH_CALIBRATION : &PAGE_CONTROL_SETUP, 0);
 }
 
@@ -49,7 +49,9 @@ void service_count_down(struct service *service)
 static struct button back_button(struct vec canvas)
 {
     float size = touch_target(canvas);
-    return (struct button){rect(page_body(canvas).x, 0, size + 16, size), RAMP_BLUE, "BACK"};
+    struct button back = {.area = rect(page_body(canvas).x, 0, size + 16, size), .ramp = RAMP_BLUE};
+    snprintf(back.label, sizeof back.label, "%s", word(WORD_BACK));
+    return back;
 }
 
 static void run_page(struct service *service)
@@ -109,7 +111,7 @@ static void draw_title_bar(const struct service *service, struct draw_list *list
     if (service->core->input.touchscreen) {
         button_draw(list, &back, false, 0);
     }
-    text_line(list, page_top(service)->page->title,
+    text_line(list, word(page_top(service)->page->title),
               rect(body.x + back.area.w, 0, body.w - 2 * back.area.w, back.area.h),
               text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1));
 }

@@ -168,11 +168,10 @@ static void toggle_game(struct service *service, int toggled, int step)
 static void add_game_rows(const struct service *service, struct rows *rows)
 {
     for (int game = 0; game < games_count(); game++) {
-        struct row *row = rows_add(rows, word(games_at(game)->name),
-                                   "Hide a game from players. One is always shown.");
+        struct row *row = rows_add(rows, games_at(game)->name, WORD_HIDE_GAME_HELP);
         bool hidden =
             settings_lists(core_settings(service->core), SETTING_HIDDEN_GAMES, games_at(game)->id);
-        row_set_value(row, hidden ? "hidden" : "shown");
+        row_set_value(row, "%s", word(hidden ? WORD_HIDDEN : WORD_SHOWN));
         row->adjust = toggle_game;
         row->subject = game;
     }
@@ -180,9 +179,9 @@ static void add_game_rows(const struct service *service, struct rows *rows)
 
 static void add_trial_row(const struct service *service, struct rows *rows)
 {
-    static const char HELP[] = "The change is undone unless you choose KEEP before the count ends.";
-    snprintf(rows->items[rows->count - 1].help, MESSAGE_BYTES, "%s", HELP);
-    row_set_value(rows_add_action(rows, SIGN_TICK " KEEP", keep_trial, 0, HELP), "undo in %d s",
+    enum word help = WORD_KEEP_HELP;
+    row_set_help(&rows->items[rows->count - 1], "%s", word(help));
+    row_set_value(rows_add_action(rows, WORD_KEEP, keep_trial, 0, help), word(WORD_UNDO_IN_N),
                   (service->core->trial.ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
 }
 
@@ -224,8 +223,7 @@ static void pricing_rows(const struct service *service, struct rows *rows)
 {
     add_section(service, rows, "coins");
     if (service->core->records.price_unknown) {
-        rows_add_action(rows, "USE THIS PRICE", confirm_price, 0,
-                        "No coins are taken until you have checked the price, and chosen this.");
+        rows_add_action(rows, WORD_USE_THIS_PRICE, confirm_price, 0, WORD_USE_THIS_PRICE_HELP);
     }
 }
 
@@ -245,8 +243,7 @@ static void cabinet_rows(const struct service *service, struct rows *rows)
     add_section(service, rows, "cabinet");
     bool free_play = settings_number(core_settings(service->core), SETTING_FREE_PLAY);
     if (core_has_pin(service->core) && (service->by_switch || free_play)) {
-        rows_add_action(rows, "REMOVE THE PIN", remove_pin, 0,
-                        "Without a PIN, only the test switch opens this menu.")
+        rows_add_action(rows, WORD_REMOVE_THE_PIN, remove_pin, 0, WORD_REMOVE_THE_PIN_HELP)
             ->confirmed = true;
     }
 }
@@ -261,8 +258,8 @@ static void sound_rows(const struct service *service, struct rows *rows)
     add_section(service, rows, "sound");
 }
 
-const struct page PAGE_PRICING = {.title = "PRICING", .rows = pricing_rows};
-const struct page PAGE_GAMES = {.title = "GAMES", .rows = games_rows};
-const struct page PAGE_CABINET = {.title = "CABINET", .rows = cabinet_rows};
-const struct page PAGE_DISPLAY = {.title = "DISPLAY", .rows = display_rows};
-const struct page PAGE_SOUND = {.title = "SOUND", .rows = sound_rows};
+const struct page PAGE_PRICING = {.title = WORD_PRICING, .rows = pricing_rows};
+const struct page PAGE_GAMES = {.title = WORD_GAMES, .rows = games_rows};
+const struct page PAGE_CABINET = {.title = WORD_CABINET, .rows = cabinet_rows};
+const struct page PAGE_DISPLAY = {.title = WORD_DISPLAY, .rows = display_rows};
+const struct page PAGE_SOUND = {.title = WORD_SOUND, .rows = sound_rows};

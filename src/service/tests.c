@@ -1,6 +1,4 @@
 /* The self-tests: their menu, and those of the speakers and the lamps. */
-#include <stdio.h>
-
 #include "service/controls/pages.h"
 #include "service/list.h"
 #include "service/pages.h"
@@ -17,10 +15,10 @@ static void chime(struct service *service, int pan)
 static void speaker_rows(const struct service *service, struct rows *rows)
 {
     (void)service;
-    rows_add_action(rows, "LEFT SPEAKER", chime, -1, "Play a chime on the left.");
-    rows_add_action(rows, "RIGHT SPEAKER", chime, 1, "Play a chime on the right.");
-    rows_add_action(rows, "BOTH SPEAKERS", chime, 0, "Play a chime in the middle.");
-    rows_add(rows, "MUSIC", "A tune plays while this line is lit.");
+    rows_add_action(rows, WORD_LEFT_SPEAKER, chime, -1, WORD_LEFT_SPEAKER_HELP);
+    rows_add_action(rows, WORD_RIGHT_SPEAKER, chime, 1, WORD_RIGHT_SPEAKER_HELP);
+    rows_add_action(rows, WORD_BOTH_SPEAKERS, chime, 0, WORD_BOTH_SPEAKERS_HELP);
+    rows_add(rows, WORD_SET_MUSIC, WORD_MUSIC_TEST_HELP);
 }
 
 static void speakers_tick(struct service *service)
@@ -39,14 +37,11 @@ static void lamp_rows(const struct service *service, struct rows *rows)
 {
     (void)service;
     for (int seat = 0; seat < SEATS; seat++) {
-        char label[ROW_TEXT_BYTES];
-        snprintf(label, sizeof label, "START LAMP %d", seat + 1);
-        rows_add(rows, label, "This lamp alone is on while its line is lit.");
+        row_set_label(rows_add(rows, WORD_NONE, WORD_START_LAMP_HELP), word(WORD_START_LAMP_N),
+                      seat + 1);
     }
-    rows_add(rows, "COIN LOCKOUT", "On this page, coins are let in only while this line is lit.");
-    rows_add_action(rows, "COIN METER", pulse_meter, 0,
-                    "Move the meter on by one. It will then be one ahead of the audits.")
-        ->confirmed = true;
+    rows_add(rows, WORD_COIN_LOCKOUT, WORD_COIN_LOCKOUT_HELP);
+    rows_add_action(rows, WORD_COIN_METER, pulse_meter, 0, WORD_COIN_METER_HELP)->confirmed = true;
 }
 
 static void lamps_tick(struct service *service)
@@ -61,18 +56,18 @@ static void lamps_tick(struct service *service)
 }
 
 static const struct page PAGE_SPEAKERS = {
-    .title = "SOUND TEST", .rows = speaker_rows, .tick = speakers_tick};
-static const struct page PAGE_LAMPS = {.title = "LAMP TEST", .rows = lamp_rows, .tick = lamps_tick};
+    .title = WORD_SOUND_TEST, .rows = speaker_rows, .tick = speakers_tick};
+static const struct page PAGE_LAMPS = {
+    .title = WORD_LAMP_TEST, .rows = lamp_rows, .tick = lamps_tick};
 
 static void tests_rows(const struct service *service, struct rows *rows)
 {
     (void)service;
-    rows_add_page(rows, &PAGE_INPUT_TEST, "See what each control, coin slot and finger does.");
-    rows_add_page(rows, &PAGE_PATTERNS, "Pictures for setting up a monitor. Press for the next.");
-    rows_add_page(rows, &PAGE_SPEAKERS, "Check each speaker.");
-    rows_add_page(rows, &PAGE_LAMPS, "Check the start lamps, the lockout and the coin meter.");
-    rows_add_action(rows, "SPEED TEST", jobs_begin, JOB_BENCH,
-                    "Measure how fast this machine draws the games.");
+    rows_add_page(rows, &PAGE_INPUT_TEST, WORD_INPUT_TEST_HELP);
+    rows_add_page(rows, &PAGE_PATTERNS, WORD_MONITOR_PATTERNS_HELP);
+    rows_add_page(rows, &PAGE_SPEAKERS, WORD_SOUND_TEST_HELP);
+    rows_add_page(rows, &PAGE_LAMPS, WORD_LAMP_TEST_HELP);
+    rows_add_action(rows, WORD_SPEED_TEST, jobs_begin, JOB_BENCH, WORD_SPEED_TEST_HELP);
 }
 
-const struct page PAGE_TESTS = {.title = "TESTS", .rows = tests_rows};
+const struct page PAGE_TESTS = {.title = WORD_TESTS, .rows = tests_rows};

@@ -154,7 +154,7 @@ static struct app *priced_in_the_set_up(void)
 {
     struct app *app = visit_new();
     long_press(app, P1(A));
-    wait_for_page(app, &PAGE_OWNER);
+    wait_for_page(app, &PAGE_SETUP);
     operator_choose(app, "PRICING");
     operator_choose(app, "FREE PLAY");
     wait_for_page(app, &PAGE_PRICING);
@@ -203,7 +203,7 @@ TEST(a_price_without_a_pin_lasts_only_if_the_test_switch_is_shown_to_work)
 static void decline(struct app *app)
 {
     long_press(app, P1(A));
-    wait_for_page(app, &PAGE_OWNER);
+    wait_for_page(app, &PAGE_SETUP);
     operator_choose(app, "FINISH OR DECLINE");
 }
 

@@ -54,11 +54,11 @@ TEST(every_setting_has_a_row_that_changes_it)
 TEST(text_settings_are_typed)
 {
     struct app *app = at_page("CABINET");
-    operator_choose(app, setting_info(SETTING_NAME)->label);
+    operator_choose(app, word(setting_info(SETTING_NAME)->label));
     visit_touch_text(app, "DEL");
     operator_type(app, "T 2");
     assert_string_equal(stored(app, SETTING_NAME), "UPRIGHT 2");
-    operator_choose(app, setting_info(SETTING_BLOCKED_INITIALS)->label);
+    operator_choose(app, word(setting_info(SETTING_BLOCKED_INITIALS)->label));
     operator_type(app, "BO");
     assert_string_equal(stored(app, SETTING_BLOCKED_INITIALS), "none");
     operator_type(app, "B");
@@ -69,7 +69,7 @@ TEST(text_settings_are_typed)
 TEST(a_new_pin_must_be_typed_twice_alike)
 {
     struct app *app = at_page("CABINET");
-    operator_choose(app, setting_info(SETTING_PIN)->label);
+    operator_choose(app, word(setting_info(SETTING_PIN)->label));
     const char *const attempts[] = {"12", "1234", "1235", "0099", "0099"};
     for (int i = 0; i < COUNT_OF(attempts); i++) {
         assert_string_equal(stored(app, SETTING_PIN), "none");
@@ -86,7 +86,7 @@ TEST(a_display_change_applies_at_once_and_is_undone_unless_kept)
 {
     struct app *app = at_page("DISPLAY");
     for (int keep = 0; keep < 2; keep++) {
-        operator_choose(app, setting_info(SETTING_ROTATE)->label);
+        operator_choose(app, word(setting_info(SETTING_ROTATE)->label));
         visit_tap(app, P1(RIGHT));
         assert_int_equal(app_viewport(app).rotate, 90);
         assert_string_equal(stored(app, SETTING_ROTATE), "auto");

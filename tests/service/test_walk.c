@@ -153,7 +153,7 @@ TEST(every_page_returns_to_attract_mode_when_left_alone)
 {
     const struct page *const pages[] = {
         &PAGE_MAIN,
-        &PAGE_OWNER,
+        &PAGE_SETUP,
         &PAGE_PIN,
         &PAGE_NEW_PIN,
         &PAGE_TYPING,

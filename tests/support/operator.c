@@ -27,7 +27,7 @@ void operator_go_to(struct app *app, const char *label)
         }
         visit_tap(app, P1(DOWN));
     }
-    fail_msg("%s has no row %s", operator_page(app)->title, label);
+    fail_msg("%s has no row %s", word(operator_page(app)->title), label);
 }
 
 void operator_choose(struct app *app, const char *label)

@@ -48,8 +48,8 @@ static void draw_seat(struct draw_list *list, const struct service *service, int
         .seat = seat, .lit = service->core->input.held, .lean = service->core->input.stick[seat]};
     struct rect heading = rect(area.x + 5, area.y + 3, area.w - 10, LINE_HEIGHT);
     panel_draw(list, area, seat_ramp(seat));
-    text_linef(list, heading, text_small(shade(seat_ramp(seat), 3), ALIGN_LEFT), "PLAYER %d",
-               seat + 1);
+    text_linef(list, heading, text_small(shade(seat_ramp(seat), 3), ALIGN_LEFT),
+               word(WORD_PLAYER_N), seat + 1);
     if (counts->spin[seat]) {
         text_linef(list, heading, text_small(WHITE, ALIGN_RIGHT), "%+d", counts->spin[seat]);
     }
@@ -74,20 +74,20 @@ static void draw_lamp(struct draw_list *list, struct rect area, const char *labe
 
 static void draw_lamps(struct draw_list *list, const struct service *service, struct rect row)
 {
-    static const char *const labels[] = {"SERVICE", "TILT", "PAUSE", "MUSIC", "EFFECTS"};
+    static const enum word labels[] = {WORD_SERVICE, WORD_TILT, WORD_PAUSE, WORD_SET_MUSIC,
+                                       WORD_SET_EFFECTS};
     static const enum control switches[] = {CONTROL_SERVICE, CONTROL_TILT, CONTROL_PAUSE,
                                             CONTROL_MUTE_MUSIC, CONTROL_MUTE_EFFECTS};
     const struct input_counts *counts = (const struct input_counts *)service->state;
     for (int slot = 0; slot < COIN_SLOTS; slot++) {
         char label[ROW_TEXT_BYTES];
-        snprintf(label, sizeof label, "COIN%d" SIGN_TIMES "%d", slot + 1,
-                 counts->coin_pulses[slot]);
+        snprintf(label, sizeof label, word(WORD_COIN_PULSES), slot + 1, counts->coin_pulses[slot]);
         draw_lamp(list, part_of(row, slot, COIN_SLOTS), label,
                   control_in(service->core->input.held, CONTROL_COIN1 + slot));
     }
     row.y += row.h;
     for (int i = 0; i < COUNT_OF(switches); i++) {
-        draw_lamp(list, part_of(row, i, COUNT_OF(switches)), labels[i],
+        draw_lamp(list, part_of(row, i, COUNT_OF(switches)), word(labels[i]),
                   control_in(service->core->input.held, switches[i]));
     }
 }
@@ -113,14 +113,14 @@ static void test_draw(const struct service *service, struct draw_list *list)
     struct rect row = rect(body.x, body.y + 2 * SEAT_HEIGHT + 2, body.w, LAMP_HEIGHT);
     draw_lamps(list, service, row);
     row.y += 2 * LAMP_HEIGHT + 4;
-    text_line(list, *counts->last ? counts->last : "Press anything.", row,
+    text_line(list, *counts->last ? counts->last : word(WORD_PRESS_ANYTHING), row,
               text_small(shade(RAMP_YELLOW, 2), ALIGN_CENTRE));
     row.y += LAMP_HEIGHT;
-    text_line(list, "To leave, hold any control.", row,
-              text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
+    text_line(list, word(WORD_HOLD_TO_LEAVE), row, text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
     wizard_prompt_draw_timer(list, vec(floorf(list->canvas.x / 2), row.y + LAMP_HEIGHT + 6),
                              RAMP_CYAN, (float)counts->held_ticks / LEAVE_TICKS);
     draw_fingers(list, &service->core->input);
 }
 
-const struct page PAGE_INPUT_TEST = {.title = "INPUT TEST", .tick = test_tick, .draw = test_draw};
+const struct page PAGE_INPUT_TEST = {
+    .title = WORD_INPUT_TEST, .tick = test_tick, .draw = test_draw};

@@ -1,16 +1,15 @@
 #include "service/controls/pages.h"
 
-#include <stdio.h>
-
 #include "service/controls/remap_wizard.h"
 
 #define HOLD_TICKS TICKS_OF_SECONDS(5)
 
-static void add_remap_row(struct rows *rows, const char *label, int scope, const char *help)
+static struct row *add_remap_row(struct rows *rows, enum word label, int scope, enum word help)
 {
     struct row *row = rows_add(rows, label, help);
     row->opens = &PAGE_CONTROL_SETUP;
     row->subject = scope;
+    return row;
 }
 
 static void forget_all_but_coins(struct service *service, int subject)
@@ -31,10 +30,9 @@ void controls_add_coin_row(const struct service *service, struct rows *rows)
 {
     control_set coins =
         control_setup_taught(&service->core->records.controls, NULL) & CONTROLS_OF_COINS;
-    struct row *row = rows_add_page(rows, &PAGE_COIN_TEACHING,
-                                    "Put a real coin in each slot. After that, only they count.");
+    struct row *row = rows_add_page(rows, &PAGE_COIN_TEACHING, WORD_TEACH_COINS_HELP);
     if (coins) {
-        row_set_value(row, "%d TAUGHT", __builtin_popcountll(coins));
+        row_set_value(row, word(WORD_TAUGHT_N), __builtin_popcountll(coins));
     }
 }
 
@@ -45,30 +43,22 @@ void controls_let_coins_in(struct service *service)
 
 static void controls_rows(const struct service *service, struct rows *rows)
 {
-    rows_add_page(
-        rows, &PAGE_CONTROL_SETUP,
-        "Press each control as it is named. Holding any button for 5 seconds starts it too.");
-    rows_add_page(rows, &PAGE_TOUCH_CALIBRATION,
-                  "Touch five targets. Holding the screen anywhere for 5 seconds starts it too.");
-    rows_add_page(rows, &PAGE_INPUT_TEST, "See what each control, coin slot and finger does.");
+    rows_add_page(rows, &PAGE_CONTROL_SETUP, WORD_SET_UP_CONTROLS_HELP);
+    rows_add_page(rows, &PAGE_TOUCH_CALIBRATION, WORD_CALIBRATE_TOUCH_HELP);
+    rows_add_page(rows, &PAGE_INPUT_TEST, WORD_INPUT_TEST_HELP);
     controls_add_coin_row(service, rows);
     for (int seat = 0; seat < SEATS; seat++) {
-        char label[ROW_TEXT_BYTES];
-        snprintf(label, sizeof label, "TEACH PLAYER %d", seat + 1);
-        add_remap_row(rows, label, REMAP_SEAT1 + seat,
-                      "Only this player's stick, buttons and spinner.");
+        row_set_label(add_remap_row(rows, WORD_NONE, REMAP_SEAT1 + seat, WORD_TEACH_PLAYER_HELP),
+                      word(WORD_TEACH_PLAYER_N), seat + 1);
     }
-    add_remap_row(rows, "TEACH SWITCHES", REMAP_SWITCHES,
-                  "Test, service credit, tilt, pause and the two mutes.");
-    rows_add_action(rows, "FORGET CONTROLS", forget_all_but_coins, 0,
-                    "Go back to the standard layout. The coin slots stay as they were taught.")
+    add_remap_row(rows, WORD_TEACH_SWITCHES, REMAP_SWITCHES, WORD_TEACH_SWITCHES_HELP);
+    rows_add_action(rows, WORD_FORGET_CONTROLS, forget_all_but_coins, 0, WORD_FORGET_CONTROLS_HELP)
         ->confirmed = true;
-    rows_add_action(rows, "FORGET TOUCH", forget_touch, 0,
-                    "Drop the calibration of every touchscreen.")
-        ->confirmed = true;
+    rows_add_action(rows, WORD_FORGET_TOUCH, forget_touch, 0, WORD_FORGET_TOUCH_HELP)->confirmed =
+        true;
 }
 
-const struct page PAGE_CONTROLS = {.title = "CONTROLS", .rows = controls_rows};
+const struct page PAGE_CONTROLS = {.title = WORD_CONTROLS, .rows = controls_rows};
 
 bool controls_open_by_holding(struct service *service, int *held_ticks)
 {

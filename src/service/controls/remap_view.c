@@ -15,17 +15,17 @@
 
 void remap_name_control(enum control control, char name[ROW_TEXT_BYTES])
 {
-    static const char *const keys[SEAT_KEYS] = {"UP",       "DOWN",     "LEFT", "RIGHT",
-                                                "BUTTON A", "BUTTON B", "START"};
-    static const char *const switches[] = {"SERVICE CREDIT", "TEST",       "TILT",
-                                           "PAUSE",          "MUTE MUSIC", "MUTE EFFECTS"};
+    static const enum word keys[SEAT_KEYS] = {WORD_UP,       WORD_DOWN,     WORD_LEFT, WORD_RIGHT,
+                                              WORD_BUTTON_A, WORD_BUTTON_B, WORD_START};
+    static const enum word switches[] = {WORD_SERVICE_CREDIT, WORD_TEST,       WORD_TILT,
+                                         WORD_PAUSE,          WORD_MUTE_MUSIC, WORD_MUTE_EFFECTS};
     if (control < CONTROL_COIN1) {
-        snprintf(name, ROW_TEXT_BYTES, "%s FOR PLAYER %d", keys[control % SEAT_KEYS],
+        snprintf(name, ROW_TEXT_BYTES, word(WORD_KEY_FOR_PLAYER), word(keys[control % SEAT_KEYS]),
                  (int)control / SEAT_KEYS + 1);
     } else if (control < CONTROL_SERVICE) {
-        snprintf(name, ROW_TEXT_BYTES, "COIN SLOT %d", (int)control - CONTROL_COIN1 + 1);
+        snprintf(name, ROW_TEXT_BYTES, word(WORD_COIN_SLOT_N), (int)control - CONTROL_COIN1 + 1);
     } else {
-        snprintf(name, ROW_TEXT_BYTES, "%s", switches[control - CONTROL_SERVICE]);
+        snprintf(name, ROW_TEXT_BYTES, "%s", word(switches[control - CONTROL_SERVICE]));
     }
 }
 
@@ -91,15 +91,14 @@ static void draw_for_player(struct draw_list *list, const struct remap_wizard *w
 {
     const struct remap_step *step = &wizard->steps[wizard->at];
     int seat = (int)step->control / SEAT_KEYS;
-    char title[ROW_TEXT_BYTES];
-    snprintf(title, sizeof title, "PLAYER %d", seat + 1);
-    prompt.title = title;
+    prompt.title = WORD_PLAYER_N;
+    prompt.number = seat + 1;
     prompt.ramp = seat_ramp(seat);
     if (step->unanswered > wizard->at + 1) {
-        prompt.help = "If there are no more players, just wait.";
+        prompt.help = WORD_SKIP_PLAYER_HELP;
     }
     if (step->spinner) {
-        prompt.headline = "TURN THE SPINNER CLOCKWISE";
+        prompt.headline = WORD_TURN_THE_SPINNER;
         draw_spinner(list, wizard_prompt_draw(list, &prompt), prompt.ramp, tick);
     } else {
         draw_panel(list, wizard_prompt_draw(list, &prompt), wizard, tick);
@@ -112,26 +111,25 @@ static void draw_step(struct draw_list *list, const struct remap_wizard *wizard,
     char name[ROW_TEXT_BYTES];
     char headline[ROW_TEXT_BYTES];
     remap_name_control(control, name);
-    snprintf(headline, sizeof headline, "PRESS %s", name);
-    struct wizard_prompt prompt = {.title = "SWITCHES",
-                                   .headline = headline,
-                                   .note = *wizard->note ? wizard->note : NULL,
-                                   .help = "To leave this one as it is, just wait.",
+    snprintf(headline, sizeof headline, word(WORD_PRESS_N), name);
+    struct wizard_prompt prompt = {.title = WORD_SWITCHES,
+                                   .headline_text = headline,
+                                   .note_text = wizard->note,
+                                   .help = WORD_SKIP_CONTROL_HELP,
                                    .ramp = RAMP_ORANGE,
                                    .time_left =
                                        (float)wizard->ticks_left / (float)remap_wait_ticks(wizard)};
     if (control_in(CONTROLS_OF_SEATS, control)) {
         draw_for_player(list, wizard, prompt, tick);
     } else if (control_in(CONTROLS_OF_COINS, control)) {
-        snprintf(headline, sizeof headline, "PUT A COIN IN SLOT %d",
-                 (int)control - CONTROL_COIN1 + 1);
-        prompt.title = "COINS";
-        prompt.help = "Only the slots that get a coin now will count. If there are no more, press "
-                      "start or wait.";
+        prompt.headline = WORD_PUT_A_COIN_N;
+        prompt.number = (int)control - CONTROL_COIN1 + 1;
+        prompt.title = WORD_COINS;
+        prompt.help = WORD_SKIP_SLOT_HELP;
         draw_slots(list, wizard_prompt_draw(list, &prompt), wizard, tick);
     } else {
         if (control == CONTROL_TEST || control == CONTROL_SERVICE) {
-            prompt.help = "It must be out of the players' reach. If there is none, just wait.";
+            prompt.help = WORD_OWNERS_SWITCH_HELP;
         }
         draw_switch(list, wizard_prompt_draw(list, &prompt), tick);
     }
@@ -140,11 +138,10 @@ static void draw_step(struct draw_list *list, const struct remap_wizard *wizard,
 static void draw_closing(struct draw_list *list, const struct remap_wizard *wizard)
 {
     int count = __builtin_popcountll(wizard->learnt);
-    char headline[ROW_TEXT_BYTES];
-    snprintf(headline, sizeof headline, "%d %s LEARNT", count, count == 1 ? "CONTROL" : "CONTROLS");
-    struct wizard_prompt saved = {"SAVED", headline, .ramp = RAMP_GREEN,
-                                  .help = "Two of one kind are told apart by their USB ports."};
-    struct wizard_prompt unchanged = {"ENDED", "NOTHING HAS CHANGED", .ramp = RAMP_BLUE};
+    struct wizard_prompt saved = {WORD_SAVED,
+                                  count == 1 ? WORD_CONTROL_LEARNT_N : WORD_CONTROLS_LEARNT_N,
+                                  .number = count, .ramp = RAMP_GREEN, .help = WORD_LEARNT_HELP};
+    struct wizard_prompt unchanged = {WORD_ENDED, WORD_NOTHING_HAS_CHANGED, .ramp = RAMP_BLUE};
     wizard_prompt_draw_verdict(list, wizard_prompt_draw(list, count ? &saved : &unchanged),
                                count > 0);
 }

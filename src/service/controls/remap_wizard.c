@@ -14,8 +14,7 @@
 /* The push of a stick that opened the page is announced a little later. */
 #define IGNORE_INPUT_TICKS 3
 
-_Static_assert(sizeof(struct remap_wizard) <= PAGE_STATE_BYTES,
-               "the wizard is kept in the scratch");
+_Static_assert(sizeof(struct remap_wizard) <= PAGE_STATE_BYTES, "the wizard is a page's state");
 
 int remap_wait_ticks(const struct remap_wizard *wizard)
 {
@@ -67,7 +66,7 @@ static void refuse(struct service *service, struct remap_wizard *wizard, enum co
 {
     char name[ROW_TEXT_BYTES];
     remap_name_control(taken, name);
-    snprintf(wizard->note, sizeof wizard->note, "THAT IS %s", name);
+    snprintf(wizard->note, sizeof wizard->note, word(WORD_THAT_IS_N), name);
     wizard->ticks_left = remap_wait_ticks(wizard);
     if (!control_in(CONTROLS_OF_COINS, taken)) { /* a coin may well be several pulses */
         cue_effect(&service->core->cues, &BLIP_REFUSE, 0);
@@ -191,6 +190,6 @@ static void coin_tick(struct service *service)
 }
 
 const struct page PAGE_CONTROL_SETUP = {
-    .title = "SET UP CONTROLS", .tick = setup_tick, .draw = remap_draw, .bare = true};
+    .title = WORD_SET_UP_CONTROLS, .tick = setup_tick, .draw = remap_draw, .bare = true};
 const struct page PAGE_COIN_TEACHING = {
-    .title = "TEACH COINS", .tick = coin_tick, .draw = remap_draw, .bare = true};
+    .title = WORD_TEACH_COINS, .tick = coin_tick, .draw = remap_draw, .bare = true};

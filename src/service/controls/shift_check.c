@@ -27,17 +27,15 @@ static const struct {
     struct wizard_prompt prompt;
     int seconds;
 } screens[] = {
-    [ASKING] = {{"I-PAC CHECK", "HOLD START 1, PRESS BUTTON 1", "PUT NO COIN IN NOW",
-                 "This shows whether players can make a coin from the panel.", RAMP_ORANGE, 0},
+    [ASKING] = {{WORD_IPAC_CHECK, WORD_PRESS_SHIFTED_COIN, WORD_PUT_NO_COIN, WORD_IPAC_CHECK_HELP,
+                 .ramp = RAMP_ORANGE},
                 15},
-    [SAFE] = {{"SAFE", "THAT MAKES NO COIN", .ramp = RAMP_GREEN}, 2},
-    [CAUGHT] = {{"FREE COINS!", "THAT SLOT IS SWITCHED OFF", NULL,
-                 "Wire the slot to the I-PAC's COIN 2, or remove the shifted coin with Ultimarc's "
-                 "software. Then teach the coins again.",
-                 RAMP_RED, 0},
+    [SAFE] = {{WORD_SAFE, WORD_MAKES_NO_COIN, .ramp = RAMP_GREEN}, 2},
+    [CAUGHT] = {{WORD_FREE_COINS, WORD_SLOT_SWITCHED_OFF, WORD_NONE, WORD_FREE_COINS_HELP,
+                 .ramp = RAMP_RED},
                 30},
-    [UNTRIED] = {{"NOT CHECKED", "ITS COIN 1 DOES NOT COUNT", NULL,
-                  "Teach the coins again to repeat the check.", RAMP_RED, 0},
+    [UNTRIED] = {{WORD_NOT_CHECKED, WORD_COIN_DOES_NOT_COUNT, WORD_NONE, WORD_NOT_CHECKED_HELP,
+                  .ramp = RAMP_RED},
                  5},
 };
 
@@ -129,4 +127,4 @@ static void check_draw(const struct service *service, struct draw_list *list)
 }
 
 const struct page PAGE_SHIFT_CHECK = {
-    .title = "I-PAC CHECK", .tick = check_tick, .draw = check_draw, .bare = true};
+    .title = WORD_IPAC_CHECK, .tick = check_tick, .draw = check_draw, .bare = true};

@@ -156,16 +156,15 @@ static void draw_aiming(struct draw_list *list, const struct calibration_wizard 
 {
     enum ramp ramp = wizard->target == CHECK ? RAMP_GREEN : RAMP_ORANGE;
     struct rect line = rect(8, floorf(list->canvas.y * 0.28f), list->canvas.x - 16, 16);
-    const char *headline = wizard->target == CHECK                   ? "TOUCH THIS ONE TO CHECK"
-                           : wizard->target == 0 && wizard->failures ? "THAT MISSED: ONCE MORE"
-                                                                     : "TOUCH THE TARGET";
-    text_linef(list, line, text_bright(ramp, ALIGN_CENTRE, 2), "%d OF %d", wizard->target + 1,
-               CHECK + 1);
+    enum word headline = wizard->target == CHECK                   ? WORD_TOUCH_TO_CHECK
+                         : wizard->target == 0 && wizard->failures ? WORD_TOUCH_MISSED
+                                                                   : WORD_TOUCH_THE_TARGET;
+    text_linef(list, line, text_bright(ramp, ALIGN_CENTRE, 2), word(WORD_STEP_OF_ALL),
+               wizard->target + 1, CHECK + 1);
     line.y += 22;
-    text_line(list, headline, line, text_bold(WHITE, ALIGN_CENTRE));
+    text_line(list, word(headline), line, text_bold(WHITE, ALIGN_CENTRE));
     line.y += 16;
-    text_line(list, "To leave, press a button or wait.", line,
-              text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
+    text_line(list, word(WORD_PRESS_TO_LEAVE), line, text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
     wizard_prompt_draw_timer(list, vec(floorf(list->canvas.x / 2), line.y + 24), ramp,
                              1 - (float)wizard->ticks / WAIT_TICKS);
     draw_target(list, target_point(list->canvas, wizard->target), ramp,
@@ -174,8 +173,10 @@ static void draw_aiming(struct draw_list *list, const struct calibration_wizard 
 
 static void calibration_draw(const struct service *service, struct draw_list *list)
 {
-    static const struct wizard_prompt kept = {"SAVED", "TOUCH IS CALIBRATED", .ramp = RAMP_GREEN};
-    static const struct wizard_prompt dropped = {"ENDED", "NOTHING HAS CHANGED", .ramp = RAMP_BLUE};
+    static const struct wizard_prompt kept = {WORD_SAVED, WORD_TOUCH_IS_CALIBRATED,
+                                              .ramp = RAMP_GREEN};
+    static const struct wizard_prompt dropped = {WORD_ENDED, WORD_NOTHING_HAS_CHANGED,
+                                                 .ramp = RAMP_BLUE};
     const struct calibration_wizard *wizard = (const struct calibration_wizard *)service->state;
     bool good = wizard->phase == KEPT;
     if (wizard->phase == AIMING) {
@@ -185,5 +186,7 @@ static void calibration_draw(const struct service *service, struct draw_list *li
     }
 }
 
-const struct page PAGE_TOUCH_CALIBRATION = {
-    .title = "CALIBRATE TOUCH", .tick = calibration_tick, .draw = calibration_draw, .bare = true};
+const struct page PAGE_TOUCH_CALIBRATION = {.title = WORD_CALIBRATE_TOUCH,
+                                            .tick = calibration_tick,
+                                            .draw = calibration_draw,
+                                            .bare = true};

@@ -25,19 +25,16 @@ struct vec wizard_prompt_draw(struct draw_list *list, const struct wizard_prompt
     struct vec top = vec(floorf(list->canvas.x / 2), floorf((list->canvas.y - HEIGHT) / 2));
     panel_draw(list, rect(body.x, top.y, body.w, HEIGHT), prompt->ramp);
     body = rect_inset(body, 6);
-    text_line(list, prompt->title, rect(body.x, top.y + 8, body.w, 20),
-              text_bright(prompt->ramp, ALIGN_CENTRE, 2));
-    text_line(list, prompt->headline, rect(body.x, top.y + 36, body.w, 12),
-              text_bold(WHITE, ALIGN_CENTRE));
+    text_linef(list, rect(body.x, top.y + 8, body.w, 20),
+               text_bright(prompt->ramp, ALIGN_CENTRE, 2), word(prompt->title), prompt->number);
+    text_linef(list, rect(body.x, top.y + 36, body.w, 12), text_bold(WHITE, ALIGN_CENTRE),
+               prompt->headline ? word(prompt->headline) : prompt->headline_text, prompt->number);
     wizard_prompt_draw_timer(list, vec(top.x, top.y + 150), prompt->ramp, prompt->time_left);
-    if (prompt->note) {
-        text_line(list, prompt->note, rect(body.x, top.y + 160, body.w, LINE_HEIGHT),
-                  text_small(shade(RAMP_YELLOW, 2), ALIGN_CENTRE));
-    }
-    if (prompt->help) {
-        text_paragraph(list, prompt->help, rect(body.x, top.y + 176, body.w, 4 * LINE_HEIGHT),
-                       text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
-    }
+    text_line(list, prompt->note_text ? prompt->note_text : word(prompt->note),
+              rect(body.x, top.y + 160, body.w, LINE_HEIGHT),
+              text_small(shade(RAMP_YELLOW, 2), ALIGN_CENTRE));
+    text_paragraph(list, word(prompt->help), rect(body.x, top.y + 176, body.w, 4 * LINE_HEIGHT),
+                   text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
     return vec(top.x, top.y + 98);
 }
 
@@ -61,7 +58,7 @@ void wizard_prompt_name_input(const struct raw_input *press, char text[INPUT_NAM
     const struct physical_input *physical = &press->physical;
     static const char *const signs[] = {"-", "", "+"};
     const char *controller_end = strrchr(press->port, '-');
-    snprintf(text, INPUT_NAME_BYTES, "%04x:%04x port %s %s %d%s", physical->device.model.vendor,
+    snprintf(text, INPUT_NAME_BYTES, word(WORD_INPUT_NAME), physical->device.model.vendor,
              physical->device.model.product, controller_end ? controller_end + 1 : press->port,
              event_type_name(physical->source.type), physical->source.code,
              signs[physical->source.sign + 1]);

@@ -1,15 +1,18 @@
 /* A whole screen that asks for one thing, or says how it went. */
 #pragma once
 
+#include "base/words.h"
 #include "controls/control.h"
 #include "draw/draw.h"
 
 #define INPUT_NAME_BYTES 100
 
 struct wizard_prompt {
-    const char *title, *headline, *note, *help; /* the last two may be NULL */
+    enum word title, headline, note, help;
     enum ramp ramp;
-    float time_left; /* the share of the wait, 0 to 1 */
+    float time_left;                       /* the share of the wait, 0 to 1 */
+    int number;                            /* for a %d in the title or the headline */
+    const char *headline_text, *note_text; /* in place of those words, if set */
 };
 
 /* Returns the middle of the room that it leaves for a picture of 200 by 80 units. */
