@@ -49,6 +49,8 @@ foreach path : unit_tests
   endif
 endforeach
 
+test('layers', find_program('layers'))
+
 # A sanitizer adds data and calls of its own to every object.
 if get_option('b_sanitize') in ['none', '']
   test('purity', find_program('purity'), args: core_library)
