@@ -130,7 +130,7 @@ void host_set_mode(struct host *host, struct mode mode)
 
 struct frame host_frame(struct host *host)
 {
-    const struct settings *settings = app_settings(host->app);
+    const struct settings *settings = core_settings(app_core(host->app));
     return (struct frame){
         .list = app_draw(host->app),
         .viewport = app_viewport(host->app),
@@ -142,12 +142,12 @@ struct frame host_frame(struct host *host)
 
 struct display_settings host_display_settings(const struct host *host)
 {
-    const struct settings *settings = app_settings(host->app);
+    const struct settings *settings = core_settings(app_core(host->app));
     struct display_settings wanted = {
         .request.tube = (enum tube)settings_number(settings, SETTING_MONITOR),
         .renderer = settings_number(settings, SETTING_RENDERER),
         .halved = host->pacer.governor.quality == QUALITY_HALF_RESOLUTION,
-        .asleep = app_outputs(host->app)->screen_asleep,
+        .asleep = app_core(host->app)->outputs.screen_asleep,
     };
     mode_parse(settings_text(settings, SETTING_MODE), &wanted.request.mode);
     return wanted;

@@ -39,9 +39,9 @@ static void after_tick(void *context)
 {
     struct loop *loop = context;
     struct app *app = loop->host.app;
-    const char *device = settings_text(app_settings(app), SETTING_SOUND_DEVICE);
-    audio_tick(loop->audio, app_cues(app), device, loop->host.machine);
-    leds_drive(loop->leds, app_outputs(app), clock_now_ns());
+    const char *device = settings_text(core_settings(app_core(app)), SETTING_SOUND_DEVICE);
+    audio_tick(loop->audio, &app_core(app)->cues, device, loop->host.machine);
+    leds_drive(loop->leds, &app_core(app)->outputs, clock_now_ns());
 }
 
 /* What may be slow comes right after a frame, when the next is furthest away. */
@@ -148,7 +148,7 @@ static bool start_devices(struct loop *loop)
         return false;
     }
     display_update(loop->display, host_display_settings(host));
-    loop->input = input_reader_create(loop->events, app_controls(host->app),
+    loop->input = input_reader_create(loop->events, app_core(host->app)->controls,
                                       host->machine->problems[PROBLEM_INPUT]);
     host->after_tick = after_tick;
     host->context = loop;

@@ -1,13 +1,11 @@
 #include "thermometer.h"
 
-#include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include "base/basics.h"
+#include "storage/files.h"
 
 #define MOST_SENSORS 16
 #define TEXT_BYTES 32
@@ -21,14 +19,7 @@ static void read_line(const char *folder, int sensor, const char *file, char tex
 {
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%s/hwmon%d/%s", folder, sensor, file);
-    ssize_t length = 0;
-    int fd = open(path, O_RDONLY | O_CLOEXEC);
-    if (fd >= 0) {
-        length = read(fd, text, TEXT_BYTES - 1);
-        close(fd);
-    }
-    text[length > 0 ? length : 0] = '\0';
-    text[strcspn(text, "\n")] = '\0';
+    file_read_line(path, text, TEXT_BYTES);
 }
 
 static int rank_of(const char *name)

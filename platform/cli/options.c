@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include <errno.h>
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,6 +10,7 @@
 #include "records/settings.h"
 
 #define SEE_HELP " (see upright --help)"
+#define OPERAND 1 /* from getopt_long */
 #define ANY_COMMAND COMMAND_COUNT
 
 static const struct {
@@ -25,7 +27,7 @@ static const struct {
     [COMMAND_HELP] = {"help", false},
 };
 
-enum option {
+enum {
     OPTION_CONFIG,
     OPTION_STATE_DIR,
     OPTION_SEED,
@@ -42,14 +44,14 @@ static const struct {
     const char *value; /* what must follow it; NULL for nothing */
     enum command command;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_CONFIG] = {"--config", "a file", ANY_COMMAND},
-    [OPTION_STATE_DIR] = {"--state-dir", "a folder", ANY_COMMAND},
-    [OPTION_SEED] = {"--seed", "a whole number from 0 to 18446744073709551615", COMMAND_SCRIPT},
-    [OPTION_WAV] = {"--wav", "a file", COMMAND_SCRIPT},
-    [OPTION_RENDERER] = {"--renderer", "cpu or gpu", COMMAND_SCRIPT},
-    [OPTION_SIZE] = {"--size", "a size such as 1280x720", COMMAND_BENCH},
-    [OPTION_ROTATE] = {"--rotate", "0, 90, 180 or 270", COMMAND_BENCH},
-    [OPTION_EARLY_INPUT] = {"--early-input", NULL, COMMAND_RUN},
+    [OPTION_CONFIG] = {"config", "a file", ANY_COMMAND},
+    [OPTION_STATE_DIR] = {"state-dir", "a folder", ANY_COMMAND},
+    [OPTION_SEED] = {"seed", "a whole number from 0 to 18446744073709551615", COMMAND_SCRIPT},
+    [OPTION_WAV] = {"wav", "a file", COMMAND_SCRIPT},
+    [OPTION_RENDERER] = {"renderer", "cpu or gpu", COMMAND_SCRIPT},
+    [OPTION_SIZE] = {"size", "a size such as 1280x720", COMMAND_BENCH},
+    [OPTION_ROTATE] = {"rotate", "0, 90, 180 or 270", COMMAND_BENCH},
+    [OPTION_EARLY_INPUT] = {"early-input", NULL, COMMAND_RUN},
 };
 
 static bool read_whole(const char *text, uint64_t *number)
@@ -59,80 +61,35 @@ static bool read_whole(const char *text, uint64_t *number)
     return errno == 0 && text[strspn(text, "0123456789")] == '\0';
 }
 
-static bool read_renderer(const char *text, int *renderer)
-{
-    *renderer = strcmp(text, "gpu") == 0 ? RENDERER_GPU : RENDERER_CPU;
-    return *renderer == RENDERER_GPU || strcmp(text, "cpu") == 0;
-}
-
-static bool read_rotation(const char *text, int *rotate)
+static bool take_value(struct options *options, int option, const char *value)
 {
     uint64_t degrees = 0;
-    bool valid = read_whole(text, &degrees) && degrees < 360 && degrees % 90 == 0;
-    *rotate = (int)degrees;
-    return valid;
-}
-
-static bool take_value(struct options *options, enum option option, const char *value)
-{
     switch (option) {
     case OPTION_SEED:
         return read_whole(value, &options->seed);
     case OPTION_RENDERER:
-        return read_renderer(value, &options->renderer);
+        options->renderer = strcmp(value, "gpu") == 0 ? RENDERER_GPU : RENDERER_CPU;
+        return options->renderer == RENDERER_GPU || strcmp(value, "cpu") == 0;
     case OPTION_SIZE:
         return mode_parse(value, &options->size);
     case OPTION_ROTATE:
-        return read_rotation(value, &options->rotate);
-    case OPTION_CONFIG:
-        options->config = value;
-        return true;
-    case OPTION_STATE_DIR:
-        options->state_dir = value;
-        return true;
+        options->rotate = read_whole(value, &degrees) && degrees < 360 ? (int)degrees : 1;
+        return options->rotate % 90 == 0;
     default:
-        options->wav = value;
+        *(option == OPTION_CONFIG ? &options->config
+          : option == OPTION_WAV  ? &options->wav
+                                  : &options->state_dir) = value;
         return true;
     }
 }
 
-static enum option find_option(const char *word)
+/* `value` is NULL if it is missing. Another option is no value. */
+static bool take_option(struct options *options, int option, const char *value)
 {
-    size_t length = strcspn(word, "=");
-    enum option option = 0;
-    while (option < OPTION_COUNT && (strlen(OPTIONS[option].name) != length ||
-                                     strncmp(OPTIONS[option].name, word, length) != 0)) {
-        option++;
-    }
-    return option;
-}
-
-/* What follows "=", or else the next word unless that is an option. Steps over what it takes. */
-static const char *value_of(char ***words)
-{
-    const char *equals = strchr(**words, '=');
-    if (equals != NULL) {
-        return equals + 1;
-    }
-    const char *next = (*words)[1];
-    return next != NULL && strncmp(next, "--", 2) != 0 ? *++*words : "";
-}
-
-static bool take_option(struct options *options, char ***words, unsigned *seen)
-{
-    enum option option = find_option(**words);
-    if (option == OPTION_COUNT || (OPTIONS[option].value == NULL && strchr(**words, '='))) {
-        log_line("unknown option '%s'" SEE_HELP, **words);
-        return false;
-    }
-    *seen |= 1U << option;
-    if (option == OPTION_EARLY_INPUT) {
-        options->early_input = true;
-        return true;
-    }
-    const char *value = value_of(words);
-    if (*value == '\0' || !take_value(options, option, value)) {
-        log_line("%s needs %s" SEE_HELP, OPTIONS[option].name, OPTIONS[option].value);
+    options->early_input |= option == OPTION_EARLY_INPUT;
+    if (OPTIONS[option].value && (!value || !*value || strncmp(value, "--", 2) == 0 ||
+                                  !take_value(options, option, value))) {
+        log_line("--%s needs %s" SEE_HELP, OPTIONS[option].name, OPTIONS[option].value);
         return false;
     }
     return true;
@@ -165,10 +122,10 @@ static bool take_operand(struct options *options, const char *word)
 
 static bool is_complete(const struct options *options, unsigned seen)
 {
-    for (enum option option = 0; option < OPTION_COUNT; option++) {
+    for (int option = 0; option < OPTION_COUNT; option++) {
         enum command owner = OPTIONS[option].command;
         if ((seen & 1U << option) && owner != ANY_COMMAND && owner != options->command) {
-            log_line("%s is only for %s" SEE_HELP, OPTIONS[option].name,
+            log_line("--%s is only for %s" SEE_HELP, OPTIONS[option].name,
                      owner == COMMAND_RUN ? "running the cabinet" : COMMANDS[owner].name);
             return false;
         }
@@ -194,28 +151,39 @@ static enum command question_among(char **words)
     return COMMAND_RUN;
 }
 
-static bool take_words(struct options *options, char **words)
+static bool take_words(struct options *options, int argc, char **argv)
 {
+    struct option known[OPTION_COUNT + 1] = {0};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        known[i] = (struct option){OPTIONS[i].name, OPTIONS[i].value != NULL, NULL, 'a' + i};
+    }
     unsigned seen = 0;
-    bool options_over = false;
-    for (; *words != NULL; words++) {
-        bool is_option = !options_over && (*words)[0] == '-' && (*words)[1] != '\0';
-        if (is_option && strcmp(*words, "--") == 0) {
-            options_over = true;
-        } else if (!(is_option ? take_option(options, &words, &seen)
-                               : take_operand(options, *words))) {
+    optind = 0;
+    for (int at = 1, found; (found = getopt_long(argc, argv, "-:", known, NULL)) != -1;
+         at = optind) {
+        int option = (found == ':' ? optopt : found) - 'a';
+        /* An abbreviation would change its meaning when an option is added. */
+        if (found != OPERAND && (found == '?' || !strstr(argv[at], OPTIONS[option].name))) {
+            log_line("unknown option '%s'" SEE_HELP, argv[at]);
+            return false;
+        }
+        seen |= found == OPERAND ? 0 : 1U << option;
+        if (!(found == OPERAND ? take_operand(options, optarg)
+                               : take_option(options, option, optarg))) {
             return false;
         }
     }
-    return is_complete(options, seen);
+    while (optind < argc && take_operand(options, argv[optind])) {
+        optind++;
+    }
+    return optind >= argc && is_complete(options, seen);
 }
 
 bool options_parse(int argc, char **argv, struct options *options)
 {
-    char **words = argv + (argc > 0);
     *options = (struct options){
-        .command = question_among(words), .seed = 1, .size = {.width = 1920, .height = 1080}};
-    return options->command != COMMAND_RUN || take_words(options, words);
+        .command = question_among(argv), .seed = 1, .size = {.width = 1920, .height = 1080}};
+    return options->command != COMMAND_RUN || take_words(options, argc, argv);
 }
 
 const char *options_state_dir(const struct options *options, char path[PATH_MAX])

@@ -1,5 +1,7 @@
 #include "gpu/atlas.h"
 
+#include "draw/font.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -5,7 +5,6 @@
 #pragma once
 
 #include "draw/box.h"
-#include "draw/glyph.h"
 #include "draw/sprite.h"
 
 #define ATLAS_WIDTH 1024

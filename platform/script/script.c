@@ -38,7 +38,7 @@ static bool do_lines(struct script *script)
 static void record_sound(void *context)
 {
     struct script *script = context;
-    wav_tick(script->wav, app_cues(script->stage.host.app));
+    wav_tick(script->wav, &app_core(script->stage.host.app)->cues);
 }
 
 static bool do_lines_with_sound(struct script *script, const char *path)

@@ -18,7 +18,7 @@ static const struct script_monitor FIRST_MONITOR = {{{1920, 1080, 60000, false}}
 static bool choose_renderer(struct stage *stage, int option)
 {
     struct host *host = &stage->host;
-    int setting = settings_number(app_settings(host->app), SETTING_RENDERER);
+    int setting = settings_number(core_settings(app_core(host->app)), SETTING_RENDERER);
     if ((option == RENDERER_AUTO ? setting : option) != RENDERER_GPU) {
         return true;
     }
@@ -62,7 +62,7 @@ __attribute__((format(printf, 2, 3))) static bool fail(struct stage *stage, cons
 
 static struct controls *controls_of(struct stage *stage)
 {
-    return app_controls(stage->host.app);
+    return app_core(stage->host.app)->controls;
 }
 
 static bool is_showing(const struct stage *stage, const char *screen)

@@ -1,8 +1,25 @@
 /* What the files that read upright.ini share. */
 #pragma once
 
+#include "records/job.h"
 #include "settings/ini_text.h"
-#include "settings/settings_file.h"
+
+#define SETTINGS_FILE_PROBLEMS 8
+
+/* A zeroed one has read nothing. */
+struct settings_file {
+    bool found;      /* a file of that name exists */
+    bool incomplete; /* one could not be read at all */
+    bool given[SETTING_COUNT];
+    struct settings settings; /* of those that are given */
+
+    bool bad_coins;     /* a line that seems to be about coins has a problem */
+    bool bad_free_play; /* and seems to be about free play */
+
+    /* Every problem is logged, and the first few are kept for the screen. */
+    int problem_count;
+    char problems[SETTINGS_FILE_PROBLEMS][MESSAGE_BYTES];
+};
 
 struct parser {
     struct settings_file *file;

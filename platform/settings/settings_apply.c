@@ -3,11 +3,6 @@
 
 #include "settings/settings_file.h"
 
-bool settings_file_is_about_coins(enum setting setting)
-{
-    return strcmp(setting_info(setting)->section, "coins") == 0;
-}
-
 static bool asks_to_charge(const struct settings_file *file)
 {
     return file->bad_free_play ||
@@ -35,7 +30,7 @@ void settings_file_apply(const struct settings_file *file, struct records *recor
                          struct last_read *last_read, bool is_new)
 {
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
-        bool about_coins = settings_file_is_about_coins(setting);
+        bool about_coins = setting_is_about_coins(setting);
         if (!(about_coins && file->bad_coins)) {
             apply_key(file, &records->settings, last_read->values[setting], setting,
                       about_coins && records->price_unknown);

@@ -8,8 +8,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "settings/parser.h"
-
 #define SAVE_AS_UTF8 "save the file as plain text in UTF-8"
 
 static char *cut_line(struct parser *parser)

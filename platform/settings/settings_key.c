@@ -86,8 +86,7 @@ static void take_value(const struct parser *parser, enum setting setting, const 
     if (file->given[setting] &&
         strcmp(earlier.text, settings_text(&file->settings, setting)) != 0) {
         parser_complain(parser, "%s was given another value before; %s", name,
-                        settings_file_is_about_coins(setting) ? "neither counts"
-                                                              : "this one counts");
+                        setting_is_about_coins(setting) ? "neither counts" : "this one counts");
     }
     file->given[setting] = true;
 }

@@ -26,11 +26,12 @@ static void write_initials(FILE *file, const char *initials, enum csv_reader rea
 void csv_write_scores(FILE *file, const struct records *records, enum csv_reader reader)
 {
     fputs("game,mode,rank,initials,score,level\n", file);
-    for (struct score_board board = {0}; score_board_next(&board);) {
-        const struct score_table *table = SCORE_TABLE(&records->scores, board);
-        for (int place = 0; place < table->count; place++) {
-            const struct score *score = &table->entries[place];
-            fprintf(file, "%s,%s,%d,", games_at(board.game)->id, board.mode_name, place + 1);
+    for (struct table_key key = TABLE_START; table_next(&key);) {
+        const struct score_table *table = scores_table(&records->scores, key);
+        for (int rank = 0; rank < table->count; rank++) {
+            const struct score *score = &table->entries[rank];
+            fprintf(file, "%s,%s,%d,", games_at(key.game)->id,
+                    table_mode_id(key, (char[SCORE_MODE_BYTES]){0}), rank + 1);
             write_initials(file, score->initials, reader);
             fprintf(file, ",%d,%d\n", score->points, score->level);
         }

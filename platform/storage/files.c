@@ -11,6 +11,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define SPARES_MAX 9
+
 struct path path_of(const char *format, ...)
 {
     struct path path;
@@ -162,4 +164,13 @@ bool folder_sync(const char *path)
 {
     int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     return folder >= 0 && close_after(folder, sync_file(folder));
+}
+
+struct path folder_spare_path(const char *folder, const char *name)
+{
+    int number = 1;
+    while (number < SPARES_MAX && file_exists(path_of("%s/%s-%d", folder, name, number).text)) {
+        number++;
+    }
+    return path_of("%s/%s-%d", folder, name, number);
 }

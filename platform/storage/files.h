@@ -48,3 +48,6 @@ void folder_remove(const char *path);
 
 /* Returns once the names in the folder are on the disk. */
 bool folder_sync(const char *path);
+
+/* NAME-N in the folder, for the first free N. The last is used again, so the disk never fills. */
+struct path folder_spare_path(const char *folder, const char *name);

@@ -5,8 +5,6 @@
 #include "storage/copy.h"
 #include "storage/version1.h"
 
-#define SPARES_MAX 9
-
 struct path folder_copy_path(const char *folder, int copy)
 {
     return path_of("%s/records.%c", folder, 'a' + copy);
@@ -94,13 +92,4 @@ bool folder_write_snapshot(const char *folder, const struct state *state,
         copy.data && replays_save(replays, folder) && folder_replace_copies(folder, copy);
     free(copy.data);
     return written;
-}
-
-struct path folder_spare_path(const char *folder, const char *name)
-{
-    int number = 1;
-    while (number < SPARES_MAX && file_exists(path_of("%s/%s-%d", folder, name, number).text)) {
-        number++;
-    }
-    return path_of("%s/%s-%d", folder, name, number);
 }

@@ -65,3 +65,15 @@ void state_read_row(struct state_reader *reader, const char *row);
 
 /* Rows without a PIN or a price are damaged, since the defaults would give the games away. */
 enum condition state_read_outcome(const struct state_reader *reader);
+
+#define FOLDER_COPIES 2
+
+/* What was found in a state folder. */
+struct contents {
+    enum condition condition; /* of the best that there is; missing only if there never was any */
+    bool damaged[FOLDER_COPIES];
+    bool is_version_1;
+    bool has_settings;  /* if not, and they are not just missing, the price is unknown */
+    const char *notice; /* NULL, or the damage that was found, for the owner */
+    struct state state;
+};

@@ -101,11 +101,12 @@ static bool read_control(struct state_reader *reader, const char *at)
     return control_setup_read_entry(&reader->state->records.controls, at);
 }
 
-static bool take_board(const char **at, struct score_board *board)
+static bool take_table(const char **at, struct table_key *key)
 {
-    for (*board = (struct score_board){0}; score_board_next(board);) {
+    for (*key = TABLE_START; table_next(key);) {
         const char *rest = *at;
-        if (take_word(&rest, games_at(board->game)->id) && take_word(&rest, board->mode_name)) {
+        if (take_word(&rest, games_at(key->game)->id) &&
+            take_word(&rest, table_mode_id(*key, (char[SCORE_MODE_BYTES]){0}))) {
             *at = rest;
             return true;
         }
@@ -113,13 +114,13 @@ static bool take_board(const char **at, struct score_board *board)
     return false;
 }
 
-static bool take_score(struct state_reader *reader, const char *at, struct score_board *board,
+static bool take_score(struct state_reader *reader, const char *at, struct table_key *key,
                        struct score *score)
 {
     uint64_t *last_id = &reader->state->records.scores.last_id;
     score->id = (uint64_t)take_count(reader, &at, LARGE_MAX);
     *last_id = score->id > *last_id ? score->id : *last_id;
-    if (!take_board(&at, board)) {
+    if (!take_table(&at, key)) {
         return false;
     }
     score->points = (int)take_count(reader, &at, INT_MAX);
@@ -137,12 +138,12 @@ static bool take_score(struct state_reader *reader, const char *at, struct score
 /* The rows of a table come best first. */
 static bool read_score(struct state_reader *reader, const char *at)
 {
-    struct score_board board;
+    struct table_key key;
     struct score score = {0};
-    if (!take_score(reader, at, &board, &score)) {
+    if (!take_score(reader, at, &key, &score)) {
         return false;
     }
-    struct score_table *table = SCORE_TABLE(&reader->state->records.scores, board);
+    struct score_table *table = scores_table(&reader->state->records.scores, key);
     if (table->count < TOP_SCORES) {
         table->entries[table->count++] = score;
     }
@@ -152,14 +153,11 @@ static bool read_score(struct state_reader *reader, const char *at)
 /* One of an unknown game is dropped: by the time it could be counted it would be stale. */
 static bool read_unfinished(struct state_reader *reader, const char *at)
 {
-    struct score_board board;
+    struct table_key key;
     struct score score = {0};
-    if (take_score(reader, at, &board, &score)) {
-        reader->state->records.unfinished = (struct unfinished_game){.exists = true,
-                                                                     .game = board.game,
-                                                                     .mode = board.mode,
-                                                                     .class = board.class,
-                                                                     .score = score};
+    if (take_score(reader, at, &key, &score)) {
+        reader->state->records.unfinished =
+            (struct unfinished_game){.exists = true, .table = key, .score = score};
     }
     return true;
 }

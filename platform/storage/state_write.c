@@ -26,20 +26,18 @@ static void write_audit(FILE *file, const struct audits *audits, int audit)
     }
 }
 
-static void write_score(FILE *file, const char *kind, const struct score_board *board,
+static void write_score(FILE *file, const char *kind, const struct table_key *key,
                         const struct score *score)
 {
-    fprintf(file, "%s %" PRIu64 " %s %s %d %d %d %d %s\n", kind, score->id,
-            games_at(board->game)->id, board->mode_name, score->points, score->level, score->lives,
-            score->ticks, score->initials);
+    fprintf(file, "%s %" PRIu64 " %s %s %d %d %d %d %s\n", kind, score->id, games_at(key->game)->id,
+            table_mode_id(*key, (char[SCORE_MODE_BYTES]){0}), score->points, score->level,
+            score->lives, score->ticks, score->initials);
 }
 
 static void write_unfinished(FILE *file, const struct unfinished_game *game)
 {
-    for (struct score_board board = {0}; game->exists && score_board_next(&board);) {
-        if (board.game == game->game && board.mode == game->mode && board.class == game->class) {
-            write_score(file, "unfinished", &board, &game->score);
-        }
+    if (game->exists) {
+        write_score(file, "unfinished", &game->table, &game->score);
     }
 }
 
@@ -79,10 +77,10 @@ void state_write_tables(FILE *file, const struct state *state)
     for (int index = 0; control_setup_entry(&state->records.controls, index, entry); index++) {
         fprintf(file, "control %s\n", entry);
     }
-    for (struct score_board board = {0}; score_board_next(&board);) {
-        const struct score_table *table = SCORE_TABLE(&state->records.scores, board);
-        for (int place = 0; place < table->count; place++) {
-            write_score(file, "score", &board, &table->entries[place]);
+    for (struct table_key key = TABLE_START; table_next(&key);) {
+        const struct score_table *table = scores_table(&state->records.scores, key);
+        for (int rank = 0; rank < table->count; rank++) {
+            write_score(file, "score", &key, &table->entries[rank]);
         }
     }
 }

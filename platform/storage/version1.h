@@ -1,7 +1,7 @@
 /* Reads the SQLite files of release 0.1.0, with their logs, and never changes them. */
 #pragma once
 
-#include "storage/folder.h"
+#include "storage/replays.h"
 
 /* Of a database, and of its log. A larger one counts as damaged. */
 #define VERSION1_BYTES_MAX ((size_t)64 << 20)

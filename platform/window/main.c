@@ -31,7 +31,7 @@ struct desktop {
 static void after_tick(void *context)
 {
     struct desktop *desktop = context;
-    sdl_audio_cue(&desktop->sound, app_cues(desktop->host.app));
+    sdl_audio_cue(&desktop->sound, &app_core(desktop->host.app)->cues);
 }
 
 static bool is_press_of(const SDL_Event *event, SDL_Keycode key)
@@ -47,7 +47,7 @@ static void take_events(struct desktop *desktop)
         } else if (is_press_of(&event, SDLK_F11)) {
             sdl_video_toggle_fullscreen(&desktop->video);
         } else {
-            sdl_input_event(app_controls(desktop->host.app), &desktop->video, &event,
+            sdl_input_event(app_core(desktop->host.app)->controls, &desktop->video, &event,
                             clock_now_ns());
         }
     }
@@ -99,7 +99,7 @@ static bool open_and_play(struct desktop *desktop)
     }
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_StopTextInput();
-    sdl_input_plug_keyboard(app_controls(desktop->host.app));
+    sdl_input_plug_keyboard(app_core(desktop->host.app)->controls);
     sdl_audio_open(&desktop->sound, desktop->host.machine);
     desktop->host.after_tick = after_tick;
     desktop->host.context = desktop;

@@ -134,29 +134,14 @@ void app_run_replay(struct app *app, const struct replay *replay)
     cabinet_open(&app->cabinet, &app->core, match->summary.result ? SCREEN_GAME_OVER : SCREEN_PLAY);
 }
 
-struct controls *app_controls(struct app *app)
+struct core *app_core(struct app *app)
 {
-    return app->core.controls;
+    return &app->core;
 }
 
 struct machine *app_machine(struct app *app)
 {
     return &app->core.machine;
-}
-
-const struct cues *app_cues(const struct app *app)
-{
-    return &app->core.cues;
-}
-
-const struct outputs *app_outputs(const struct app *app)
-{
-    return &app->core.outputs;
-}
-
-const struct settings *app_settings(const struct app *app)
-{
-    return core_settings(&app->core);
 }
 
 const struct records *app_records(const struct app *app)

@@ -4,11 +4,7 @@
  */
 #pragma once
 
-#include "controls/controls.h"
-#include "core/machine.h"
-#include "draw/viewport.h"
-#include "games/games.h"
-#include "records/records.h"
+#include "core/core.h"
 #include "records/replay.h"
 
 struct app;
@@ -17,19 +13,12 @@ struct app;
 struct app *app_create(const struct records *stored, uint64_t seed);
 void app_destroy(struct app *app);
 
-/* The platform writes to these between ticks. */
-struct controls *app_controls(struct app *app);
+/* Between ticks the platform feeds its controls and machine, and reads its cues and outputs. */
+struct core *app_core(struct app *app);
 struct machine *app_machine(struct app *app);
 
 /* Plays one tick; `now_ns` is on the clock of the controls' events. */
 void app_tick(struct app *app, int64_t now_ns);
-
-/* What the last tick left. */
-const struct cues *app_cues(const struct app *app);
-const struct outputs *app_outputs(const struct app *app);
-
-/* The settings in force: the stored ones, or a display change that awaits confirmation. */
-const struct settings *app_settings(const struct app *app);
 
 /* To be stored whenever their revision has changed. */
 const struct records *app_records(const struct app *app);

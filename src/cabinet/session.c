@@ -97,7 +97,7 @@ void session_save(struct session *session, struct core *core)
     if (scores_rank(scores_table(&records->scores, key), &score) >= 0) {
         score.id = session->recording_id = ++records->scores.last_id;
     }
-    records->unfinished = (struct unfinished_game){true, key.game, key.mode, key.class, score};
+    records->unfinished = (struct unfinished_game){true, key, score};
     session->saved_tick = core->tick;
 }
 
@@ -120,7 +120,7 @@ void session_count_unfinished(struct core *core)
     audits_add(&records->audits, AUDIT_PLAY_SECONDS, seconds);
     audits_add(&records->audits, AUDIT_PLAYS_BY_TIME + min_int(seconds / 60, PLAY_TIME_BANDS - 1),
                1);
-    scores_enter(&records->scores, scores_table(&records->scores, game), game.score);
+    scores_enter(&records->scores, scores_table(&records->scores, game.table), game.score);
     records->unfinished = (struct unfinished_game){0};
 }
 

@@ -1,6 +1,7 @@
 /* Whether the coin inputs are there, and can be relied on. */
 #include <linux/input-event-codes.h>
 
+#include "controls/controls.h"
 #include "controls/mapping.h"
 #include "controls/private.h"
 

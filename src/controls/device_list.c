@@ -1,4 +1,5 @@
 /* What the controls can tell the operator about the devices. */
+#include "controls/controls.h"
 #include "controls/keymap.h"
 #include "controls/mapping.h"
 #include "controls/private.h"

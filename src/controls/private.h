@@ -1,7 +1,7 @@
 /* The inside of struct controls. */
 #pragma once
 
-#include "controls/controls.h"
+#include "controls/context.h"
 #include "controls/device_state.h"
 #include "controls/fingers.h"
 

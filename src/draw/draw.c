@@ -4,8 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "draw/glyph.h"
-
 #define FORMATTED_BYTES 256
 
 static const struct list_space *space_of(const struct draw_list *list)

@@ -1,8 +1,5 @@
 #include "draw/font.h"
 
-#include "draw/glyph.h"
-#include "draw/typeface.h"
-
 #define ASCII_GLYPHS 95
 #define HOLLOW_BOX U'□'
 

@@ -3,6 +3,7 @@
 
 #include "base/geometry.h"
 #include "draw/palette.h"
+#include "draw/typeface.h"
 
 enum font {
     FONT_BOLD,  /* cells of 8 by 8; capitals only, so lower case is drawn as capitals */
@@ -27,8 +28,6 @@ enum align {
 #define SIGN_TICK "✓"
 #define SIGN_NOTE "♪"
 
-#define FONT_HEIGHT 8
-
 struct text_style {
     enum font font;
     enum align align;
@@ -44,3 +43,28 @@ struct rect font_bounds(const char *text, struct vec at, struct text_style style
 
 /* Whether `text` is valid UTF-8 and every character of it can be drawn. */
 bool font_covers(const char *text);
+
+/* For renderers, each character of each typeface has a number and a small bitmap. */
+#define GLYPHS_A_FONT 192
+#define GLYPH_COUNT (2 * GLYPHS_A_FONT)
+
+/* A typeface's first glyph, which is its space. */
+static inline int glyph_first(enum font font)
+{
+    return (int)font * GLYPHS_A_FONT;
+}
+
+/* The width of its cell. */
+static inline int glyph_width(int glyph)
+{
+    return glyph < GLYPHS_A_FONT ? 8 : 6;
+}
+
+/* Takes one character off `*text`. One that is bad or not in the typeface gives a hollow box. */
+int glyph_read(const char **text, enum font font);
+
+/* Bit 8 * y + x is set where it has ink. This searches the art, so a renderer asks once. */
+uint64_t glyph_bitmap(int glyph);
+
+/* Where the drop shadow of that bitmap shows. */
+uint64_t glyph_shadow(int glyph, uint64_t bitmap);

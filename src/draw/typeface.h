@@ -3,7 +3,7 @@
 
 #include <uchar.h>
 
-#include "draw/font.h"
+#define FONT_HEIGHT 8
 
 struct type_strip {
     const char32_t *characters;

@@ -1,7 +1,6 @@
 /* Paints sprites and glyphs, straight from their text and bitmaps, at any scale and turn. */
 #pragma once
 
-#include "draw/glyph.h"
 #include "raster/kernels.h"
 
 struct image_art {

@@ -8,15 +8,11 @@ void records_init(struct records *records)
     settings_init(&records->settings);
 }
 
-int money_owed(struct money money)
-{
-    return money.credits + money.at_risk;
-}
-
 void records_clear_money(struct records *records)
 {
     audits_add(&records->audits, AUDIT_REFUNDS, records->money.at_risk);
-    audits_add(&records->audits, AUDIT_CREDITS_CLEARED, money_owed(records->money));
+    audits_add(&records->audits, AUDIT_CREDITS_CLEARED,
+               records->money.credits + records->money.at_risk);
     records->money = (struct money){.meter_pulses = records->money.meter_pulses};
 }
 
@@ -36,10 +32,10 @@ void records_prepare_backup(struct records *records)
 
 static void renumber(struct scores *scores, uint64_t by)
 {
-    for (struct score_board board = {0}; score_board_next(&board);) {
-        struct score_table *table = SCORE_TABLE(scores, board);
-        for (int place = 0; place < table->count; place++) {
-            table->entries[place].id += by;
+    for (struct table_key key = TABLE_START; table_next(&key);) {
+        struct score_table *table = scores_table(scores, key);
+        for (int rank = 0; rank < table->count; rank++) {
+            table->entries[rank].id += by;
         }
     }
     scores->last_id += by;

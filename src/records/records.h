@@ -22,8 +22,7 @@ struct money {
 /* The game under way as it was last saved, to be counted at the next start if it is cut off. */
 struct unfinished_game {
     bool exists;
-    int game, mode;
-    enum score_class class;
+    struct table_key table;
     struct score score; /* its id is 0 if no replay was stored for it */
 };
 
@@ -44,9 +43,6 @@ struct records {
 
 /* A new cabinet's. */
 void records_init(struct records *records);
-
-/* The credits that players could still get from `money`. */
-int money_owed(struct money money);
 
 /* Takes away all credit, and audits it as cleared; what was at risk is refunded first. */
 void records_clear_money(struct records *records);

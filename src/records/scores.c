@@ -19,32 +19,32 @@ static bool beats(const struct score *score, const struct score *other)
 
 int scores_rank(const struct score_table *table, const struct score *score)
 {
-    int place = table->count;
-    while (place > 0 && beats(score, &table->entries[place - 1])) {
-        place--;
+    int rank = table->count;
+    while (rank > 0 && beats(score, &table->entries[rank - 1])) {
+        rank--;
     }
-    return score->points > 0 && place < TOP_SCORES ? place : -1;
+    return score->points > 0 && rank < TOP_SCORES ? rank : -1;
 }
 
 int scores_enter(struct scores *scores, struct score_table *table, struct score score)
 {
-    int place = scores_rank(table, &score);
-    if (place < 0) {
+    int rank = scores_rank(table, &score);
+    if (rank < 0) {
         return -1;
     }
     table->count = min_int(table->count + 1, TOP_SCORES);
-    memmove(&table->entries[place + 1], &table->entries[place],
-            (size_t)(table->count - place - 1) * sizeof score);
+    memmove(&table->entries[rank + 1], &table->entries[rank],
+            (size_t)(table->count - rank - 1) * sizeof score);
     score.id = score.id ? score.id : ++scores->last_id;
-    table->entries[place] = score;
-    return place;
+    table->entries[rank] = score;
+    return rank;
 }
 
-void scores_remove(struct score_table *table, int place)
+void scores_remove(struct score_table *table, int rank)
 {
     table->count--;
-    memmove(&table->entries[place], &table->entries[place + 1],
-            (size_t)(table->count - place) * sizeof(struct score));
+    memmove(&table->entries[rank], &table->entries[rank + 1],
+            (size_t)(table->count - rank) * sizeof(struct score));
     table->entries[table->count] = (struct score){0};
 }
 
@@ -72,30 +72,29 @@ void table_title(struct table_key key, char title[TABLE_TITLE_BYTES])
              key.class == CLASS_SOLO ? "" : " ", word(CLASS_NAMES[key.class]));
 }
 
-bool score_board_next(struct score_board *board)
+bool table_next(struct table_key *key)
 {
-    while (board->visited < games_count() * GAME_MODES * SCORE_CLASSES) {
-        int index = board->visited++;
-        board->game = index / SCORE_CLASSES / GAME_MODES;
-        board->mode = index / SCORE_CLASSES % GAME_MODES;
-        board->class = (enum score_class)(index % SCORE_CLASSES);
-        const struct game *game = games_at(board->game);
-        if (board->mode < game->mode_count) {
-            snprintf(board->mode_name, sizeof board->mode_name, "%s%s", game->modes[board->mode].id,
-                     class_suffixes[board->class]);
-            return true;
-        }
+    key->class = (key->class + 1) % SCORE_CLASSES;
+    if (key->class == CLASS_SOLO && ++key->mode == games_at(key->game)->mode_count) {
+        *key = (struct table_key){.game = key->game + 1};
     }
-    return false;
+    return key->game < games_count();
+}
+
+const char *table_mode_id(struct table_key key, char id[SCORE_MODE_BYTES])
+{
+    snprintf(id, SCORE_MODE_BYTES, "%s%s", games_at(key.game)->modes[key.mode].id,
+             class_suffixes[key.class]);
+    return id;
 }
 
 const struct score *scores_find(const struct scores *scores, uint64_t id)
 {
-    for (struct score_board board = {0}; score_board_next(&board);) {
-        const struct score_table *table = SCORE_TABLE(scores, board);
-        for (int place = 0; place < table->count; place++) {
-            if (table->entries[place].id == id) {
-                return &table->entries[place];
+    for (struct table_key key = TABLE_START; table_next(&key);) {
+        const struct score_table *table = scores_table(scores, key);
+        for (int rank = 0; rank < table->count; rank++) {
+            if (table->entries[rank].id == id) {
+                return &table->entries[rank];
             }
         }
     }

@@ -57,6 +57,13 @@ struct table_key {
 /* `index` is under TABLE_KEYS. A game's tables stand together, in the order of its modes. */
 struct table_key table_key_at(int index);
 
+/* Steps through the top tens of the modes that exist, from TABLE_START; false past the last. */
+#define TABLE_START ((struct table_key){.mode = -1, .class = SCORE_CLASSES - 1})
+bool table_next(struct table_key *key);
+
+/* Its mode in storage and in CSV, such as "arcade-team-continued". Returns `id`. */
+const char *table_mode_id(struct table_key key, char id[SCORE_MODE_BYTES]);
+
 /* Whether there is such a game and mode, and it has scores. */
 bool table_exists(struct table_key key);
 
@@ -65,19 +72,6 @@ void table_title(struct table_key key, char title[TABLE_TITLE_BYTES]);
 
 /* A macro, so that the table is as constant as the scores are. */
 #define scores_table(scores, key) (&(scores)->tables[(key).game][(key).mode][(key).class])
-
-/* One of the top tens, and its name in the database and in CSV. */
-struct score_board {
-    int visited;
-    int game, mode;
-    enum score_class class;
-    char mode_name[SCORE_MODE_BYTES]; /* such as "arcade" or "arcade-team-continued" */
-};
-
-/* Steps through the top tens that exist, from a zeroed board; false past the last. */
-bool score_board_next(struct score_board *board);
-
-#define SCORE_TABLE(scores, board) (&(scores)->tables[(board).game][(board).mode][(board).class])
 
 /* The score with that id, or NULL. */
 const struct score *scores_find(const struct scores *scores, uint64_t id);

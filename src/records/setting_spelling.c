@@ -1,5 +1,6 @@
 #include "records/setting_spelling.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -23,21 +24,6 @@ static bool same(const char *a, const char *b)
     return strcmp(a, b) == 0;
 }
 
-static bool is_digit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-static bool is_letter(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
-static char lower(char c)
-{
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
-}
-
 /* In lower case, with a point for a comma and x for ×. A blank stays only between two digits. */
 static void fold(const char *text, char folded[SETTING_TEXT_BYTES])
 {
@@ -46,8 +32,9 @@ static void fold(const char *text, char folded[SETTING_TEXT_BYTES])
         if (strncmp(text, SIGN_TIMES, strlen(SIGN_TIMES)) == 0) {
             text += strlen(SIGN_TIMES) - 1;
             *folded++ = last = 'x';
-        } else if (!strchr(BLANKS, *text) || (is_digit(last) && is_digit(text[1]))) {
-            *folded++ = last = (char)(*text == ',' ? '.' : lower(*text));
+        } else if (!strchr(BLANKS, *text) ||
+                   (isdigit((unsigned char)last) && isdigit((unsigned char)text[1]))) {
+            *folded++ = last = (char)(*text == ',' ? '.' : tolower((unsigned char)*text));
         }
     }
     *folded = '\0';
@@ -118,7 +105,7 @@ static bool take_item(const char **at, char item[SETTING_TEXT_BYTES])
     *at += strspn(*at, SEPARATORS);
     size_t length = strcspn(*at, SEPARATORS);
     for (size_t i = 0; i < length; i++) {
-        item[i] = lower(*(*at)++);
+        item[i] = (char)tolower((unsigned char)*(*at)++);
     }
     item[length] = '\0';
     return length > 0;
@@ -135,10 +122,10 @@ static bool spell_initials(const char *text, struct setting_value *value)
     char item[SETTING_TEXT_BYTES];
     while (take_item(&text, item)) {
         for (char *at = item; *at; at++) {
-            if (!is_letter(*at) && !is_digit(*at)) {
+            if (!isalnum((unsigned char)*at)) {
                 return false;
             }
-            *at = (char)(is_letter(*at) ? *at - 'a' + 'A' : *at);
+            *at = (char)toupper((unsigned char)*at);
         }
         if (strlen(item) != INITIALS_LENGTH) {
             return false;

@@ -77,3 +77,8 @@ enum setting setting_find(const char *name)
     }
     return SETTING_COUNT;
 }
+
+bool setting_is_about_coins(enum setting setting)
+{
+    return strcmp(setting_info(setting)->section, "coins") == 0;
+}

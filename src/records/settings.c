@@ -7,7 +7,6 @@
 #include "draw/font.h"
 #include "games/games.h"
 #include "records/decimal.h"
-#include "records/setting_spelling.h"
 
 __attribute__((format(printf, 2, 3))) static void say(char words[SETTING_PROBLEM_BYTES],
                                                       const char *format, ...)

@@ -1,11 +1,10 @@
 /* The operator's settings. One table describes each for the file, the manual and the menu. */
 #pragma once
 
-#include "base/words.h"
+#include "records/setting_spelling.h"
 #include "screen/tube.h"
 
 #define SETTING_NAME_BYTES 48
-#define SETTING_TEXT_BYTES 100
 #define SETTING_PROBLEM_BYTES 160
 
 enum setting {
@@ -60,33 +59,6 @@ enum {
     RENDERER_GPU
 };
 
-enum setting_kind {
-    KIND_SWITCH,   /* yes or no */
-    KIND_NUMBER,   /* from `least` to `most` */
-    KIND_CHOICE,   /* one of `choices` */
-    KIND_NAME,     /* up to `most` characters that the font has */
-    KIND_PIN,      /* digits, or none */
-    KIND_INITIALS, /* groups of three with spaces between, or none */
-    KIND_GAMES,    /* game ids with spaces between, never all of them, or none */
-    KIND_MODE,     /* auto, or a mode */
-    KIND_ASPECT,   /* auto, or such as 4:3; `choices` has the common ones */
-    KIND_DEVICE,   /* auto, or an ALSA device */
-};
-
-struct setting_info {
-    const char *section, *key;
-    enum word label, help;
-    enum setting_kind kind;
-    const char *initial;
-    int least, most;
-    const char *const *choices; /* ends with NULL */
-};
-
-struct setting_value {
-    char text[SETTING_TEXT_BYTES]; /* in its one proper spelling */
-    int number;                    /* of a switch (0 or 1), a number or a choice */
-};
-
 struct settings {
     struct setting_value values[SETTING_COUNT];
 };
@@ -95,6 +67,8 @@ const struct setting_info *setting_info(enum setting setting);
 
 /* Its section, a dot and its key. */
 void setting_name(enum setting setting, char name[SETTING_NAME_BYTES]);
+
+bool setting_is_about_coins(enum setting setting);
 
 /* SETTING_COUNT if there is none of that name. */
 enum setting setting_find(const char *name);

@@ -57,7 +57,8 @@ struct page {
 
     /* A list's rows, asked for afresh each tick. A last row that goes back is added to them. */
     void (*rows)(const struct service *service, struct rows *rows);
-    bool dense; /* a list that is only to be read, in small lines */
+    const char *section; /* of the settings that it lists */
+    bool dense;          /* a list that is only to be read, in small lines */
 
     void (*tick)(struct service *service);
     void (*draw)(const struct service *service, struct draw_list *list);

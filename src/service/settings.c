@@ -207,8 +207,9 @@ void settings_add_row(const struct service *service, struct rows *rows, enum set
     }
 }
 
-static void add_section(const struct service *service, struct rows *rows, const char *section)
+static void section_rows(const struct service *service, struct rows *rows)
 {
+    const char *section = page_top(service)->page->section;
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         if (strcmp(setting_info((enum setting)setting)->section, section) == 0) {
             settings_add_row(service, rows, (enum setting)setting);
@@ -221,15 +222,10 @@ static void add_section(const struct service *service, struct rows *rows, const 
 
 static void pricing_rows(const struct service *service, struct rows *rows)
 {
-    add_section(service, rows, "coins");
+    section_rows(service, rows);
     if (service->core->records.price_unknown) {
         rows_add_action(rows, WORD_USE_THIS_PRICE, confirm_price, 0, WORD_USE_THIS_PRICE_HELP);
     }
-}
-
-static void games_rows(const struct service *service, struct rows *rows)
-{
-    add_section(service, rows, "game");
 }
 
 static void remove_pin(struct service *service, int subject)
@@ -240,7 +236,7 @@ static void remove_pin(struct service *service, int subject)
 
 static void cabinet_rows(const struct service *service, struct rows *rows)
 {
-    add_section(service, rows, "cabinet");
+    section_rows(service, rows);
     bool free_play = settings_number(core_settings(service->core), SETTING_FREE_PLAY);
     if (core_has_pin(service->core) && (service->by_switch || free_play)) {
         rows_add_action(rows, WORD_REMOVE_THE_PIN, remove_pin, 0, WORD_REMOVE_THE_PIN_HELP)
@@ -248,18 +244,10 @@ static void cabinet_rows(const struct service *service, struct rows *rows)
     }
 }
 
-static void display_rows(const struct service *service, struct rows *rows)
-{
-    add_section(service, rows, "display");
-}
-
-static void sound_rows(const struct service *service, struct rows *rows)
-{
-    add_section(service, rows, "sound");
-}
-
-const struct page PAGE_PRICING = {.title = WORD_PRICING, .rows = pricing_rows};
-const struct page PAGE_GAMES = {.title = WORD_GAMES, .rows = games_rows};
-const struct page PAGE_CABINET = {.title = WORD_CABINET, .rows = cabinet_rows};
-const struct page PAGE_DISPLAY = {.title = WORD_DISPLAY, .rows = display_rows};
-const struct page PAGE_SOUND = {.title = WORD_SOUND, .rows = sound_rows};
+const struct page PAGE_PRICING = {.title = WORD_PRICING, .rows = pricing_rows, .section = "coins"};
+const struct page PAGE_GAMES = {.title = WORD_GAMES, .rows = section_rows, .section = "game"};
+const struct page PAGE_CABINET = {
+    .title = WORD_CABINET, .rows = cabinet_rows, .section = "cabinet"};
+const struct page PAGE_DISPLAY = {
+    .title = WORD_DISPLAY, .rows = section_rows, .section = "display"};
+const struct page PAGE_SOUND = {.title = WORD_SOUND, .rows = section_rows, .section = "sound"};

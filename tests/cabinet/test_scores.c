@@ -60,9 +60,9 @@ TEST(blocked_initials_never_reach_the_table)
     visit_touch_text(app, "5");
     visit_touch_text(app, "S");
     assert_string_equal(table_of(app, CLASS_SOLO)->entries[0].initials, "---");
-    assert_false(blocklist_has(app_settings(app), "BOB"));
+    assert_false(blocklist_has(core_settings(app_core(app)), "BOB"));
     visit_set(app, SETTING_BLOCKED_INITIALS, "bob");
-    assert_true(blocklist_has(app_settings(app), "B0B"));
+    assert_true(blocklist_has(core_settings(app_core(app)), "B0B"));
     app_destroy(app);
 }
 

@@ -1,9 +1,9 @@
+#include "draw/font.h"
 #include "support/test.h"
 
 #include <string.h>
 
 #include "base/words.h"
-#include "draw/glyph.h"
 #include "draw/typeface.h"
 
 static const char SIGNS[] = SIGN_LEFT SIGN_RIGHT SIGN_UP SIGN_DOWN SIGN_DOT SIGN_STAR SIGN_HEART

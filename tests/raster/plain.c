@@ -1,6 +1,5 @@
 #include "raster/plain.h"
 
-#include "draw/glyph.h"
 #include "draw/projection.h"
 
 static paint over(paint background, paint p)

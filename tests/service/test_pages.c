@@ -42,7 +42,7 @@ TEST(every_setting_has_a_row_that_changes_it)
         }
         for (int i = 0; i < SETTING_COUNT; i++) {
             enum setting setting = (enum setting)i;
-            changed += strcmp(settings_text(app_settings(app), setting),
+            changed += strcmp(settings_text(core_settings(app_core(app)), setting),
                               setting_info(setting)->initial) != 0;
         }
         app_destroy(app);

@@ -106,9 +106,9 @@ TEST(someone_at_the_controls_hears_the_cabinets_own_tunes)
     for (int tick = 0; tick < CABINET_TICKS; tick++) {
         int64_t now_ns = tick * NS_PER_SECOND / TICKS_PER_SECOND;
         enum control control = (enum control)random_below(&random, SEAT_KEYS);
-        controls_set(app_controls(app), control, random_chance(&random, 10), now_ns);
+        controls_set(app_core(app)->controls, control, random_chance(&random, 10), now_ns);
         app_tick(app, now_ns);
-        gather(app_cues(app));
+        gather(&app_core(app)->cues);
     }
     app_destroy(app);
     int heard = music.count;

@@ -104,7 +104,7 @@ TEST(what_the_kernel_writes_over_the_picture_does_not_stay)
     const struct layout rgb565 = {2, {11, 5, 0}, {5, 6, 0}, {0, 5, 0}};
     char path[PATH_MAX];
     add_fbdev("fb_ili9341", rgb565);
-    controls_set(app_controls(rig.host.app), CONTROL_TEST, true, fake.now_ns);
+    controls_set(app_core(rig.host.app)->controls, CONTROL_TEST, true, fake.now_ns);
     rig_run(1000);
     snprintf(path, sizeof path, "%s/fb0", fake.folder);
     assert_true(truncate(path, 0) == 0 && truncate(path, fake.fbdev.fixed.smem_len) == 0);
@@ -157,7 +157,7 @@ TEST(it_sleeps_and_wakes)
     rig_set(SETTING_SLEEP_MINUTES, "1");
     rig_run(62000);
     assert_int_equal(fake.fbdev.blank, FB_BLANK_POWERDOWN);
-    controls_set(app_controls(rig.host.app), CONTROL_COIN1, true, fake.now_ns);
+    controls_set(app_core(rig.host.app)->controls, CONTROL_COIN1, true, fake.now_ns);
     rig_run(100);
     assert_int_equal(fake.fbdev.blank, FB_BLANK_UNBLANK);
     assert_drawn(XRGB8888);

@@ -316,7 +316,7 @@ TEST(the_screen_sleeps_undisturbed_and_wakes_on_a_control)
     rig_run(5000);
     assert_int_equal(card->state.crtcs[0][PROP_ACTIVE], 0);
     assert_string_equal(rig_problem(), "");
-    controls_set(app_controls(rig.host.app), control_of_seat(0, KEY_OF_A), true, fake.now_ns);
+    controls_set(app_core(rig.host.app)->controls, control_of_seat(0, KEY_OF_A), true, fake.now_ns);
     rig_run(100);
     assert_showing(card, 0, SMALL);
 }

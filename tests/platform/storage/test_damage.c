@@ -77,7 +77,7 @@ static void assert_lost(void)
     assert_true(records->lost && records->price_unknown && rig_is_saved());
     assert_false(rig.app.machine.storage.is_new);
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
-    assert_int_equal(money_owed(records->money), 0);
+    assert_int_equal(records->money.credits + records->money.at_risk, 0);
 }
 
 TEST(any_harm_to_both_is_announced_and_gives_nothing_away)

@@ -150,7 +150,7 @@ TEST(credits_written_into_a_backup_are_not_restored)
     edit_backup("credits 0", "credits 50");
     move_to_a_blank_cabinet();
     expect_with_backup(JOB_RESTORE, 0, true, "Restored");
-    assert_int_equal(money_owed(rig.app.records.money), 0);
+    assert_int_equal(rig.app.records.money.credits + rig.app.records.money.at_risk, 0);
 }
 
 TEST(initials_stay_text_in_a_spreadsheet)

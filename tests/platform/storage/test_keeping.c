@@ -8,7 +8,7 @@ static void fill_records(struct records *records)
     records->money = (struct money){
         .credits = 4, .coins = 2, .at_risk = 1, .refunded = 3, .meter_pulses = 999999};
     records->unfinished = (struct unfinished_game){
-        true, 1, 1, CLASS_CONTINUED, {.initials = NO_INITIALS, .points = 70, .ticks = 9}};
+        true, {1, 1, CLASS_CONTINUED}, {.initials = NO_INITIALS, .points = 70, .ticks = 9}};
     records->price_unknown = records->lost = true;
     records->switch_pin_failures = 5;
     records->pin_failures = 3;
@@ -19,14 +19,14 @@ static void fill_records(struct records *records)
             records->audits.lifetime[audit] = (INT64_C(1) << 40) + audit;
         }
     }
-    for (struct score_board board = {0}; score_board_next(&board);) {
+    for (struct table_key key = TABLE_START; table_next(&key);) {
         for (int i = 0; i < TOP_SCORES; i++) {
             struct score score = {.initials = " \" ",
                                   .points = 1 + i % 2,
                                   .level = i,
                                   .lives = i % 3,
                                   .ticks = i % 4};
-            scores_enter(&records->scores, SCORE_TABLE(&records->scores, board), score);
+            scores_enter(&records->scores, scores_table(&records->scores, key), score);
         }
     }
     assert_true(control_setup_read_entry(&records->controls, "bind 0079:0006 1.2/0 abs 0 1 p1.up"));
@@ -38,10 +38,10 @@ static void assert_same_scores(const struct scores *a, const struct scores *b)
 {
     const size_t unpadded = offsetof(struct score, ticks) + sizeof(int);
     assert_int_equal(a->last_id, b->last_id);
-    for (struct score_board board = {0}; score_board_next(&board);) {
-        for (int place = 0; place < TOP_SCORES; place++) {
-            assert_memory_equal(&SCORE_TABLE(a, board)->entries[place],
-                                &SCORE_TABLE(b, board)->entries[place], unpadded);
+    for (struct table_key key = TABLE_START; table_next(&key);) {
+        for (int rank = 0; rank < TOP_SCORES; rank++) {
+            assert_memory_equal(&scores_table(a, key)->entries[rank],
+                                &scores_table(b, key)->entries[rank], unpadded);
         }
     }
 }
@@ -73,8 +73,8 @@ TEST(every_record_survives_a_restart)
     assert_true(after->price_unknown && after->lost);
     assert_string_equal(after->id, before.id);
     const struct unfinished_game *game = &after->unfinished;
-    assert_true(game->exists && game->game == 1 && game->mode == 1 &&
-                game->class == CLASS_CONTINUED && game->score.points == 70 &&
+    assert_true(game->exists && game->table.game == 1 && game->table.mode == 1 &&
+                game->table.class == CLASS_CONTINUED && game->score.points == 70 &&
                 game->score.ticks == 9);
     assert_same_scores(&after->scores, &before.scores);
     assert_same_controls(&after->controls, &before.controls);

@@ -22,7 +22,7 @@ static int switch_on(void **fixture __attribute__((unused)))
         return -1;
     }
     host_set_mode(&host, video.mode);
-    sdl_input_plug_keyboard(app_controls(host.app));
+    sdl_input_plug_keyboard(app_core(host.app)->controls);
     return 0;
 }
 
@@ -37,7 +37,7 @@ static int switch_off(void **fixture __attribute__((unused)))
 /* Passes on SDL's events, and gives the controls as they are once any bounce is over. */
 static struct input settle(void)
 {
-    struct controls *controls = app_controls(host.app);
+    struct controls *controls = app_core(host.app)->controls;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         sdl_input_event(controls, &video, &event, now_ns);
     }
