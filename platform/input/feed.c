@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "clock.h"
-#include "controls/kind.h"
+#include "controls/device_class.h"
 #include "log.h"
 
 static FILE *open_trace(void)

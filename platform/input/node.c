@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "controls/kind.h"
+#include "controls/device_class.h"
 
 static void describe_axes(const struct libevdev *evdev, struct device *device)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "controls/kind.h"
+#include "controls/device_class.h"
 
 #define NS_PER_US 1000
 #define LIFTED (-1) /* the tracking id of no finger */

@@ -1,9 +1,9 @@
 platform_sources += files(
-  'screenshot.c',
   'lines.c',
   'monitor.c',
   'parse.c',
+  'runner.c',
+  'screenshot.c',
   'script.c',
-  'stage.c',
-  'words.c',
+  'tokens.c',
 )

@@ -8,24 +8,24 @@
 #include "cli/replay_file.h"
 #include "log.h"
 #include "script/lines.h"
-#include "script/stage.h"
+#include "script/runner.h"
 
 struct script {
     const char *name;
     struct script_lines lines;
-    struct stage stage;
+    struct runner runner;
     struct wav *wav;
 };
 
 static bool do_lines(struct script *script)
 {
     struct script_lines *lines = &script->lines;
-    struct stage *stage = &script->stage;
+    struct runner *runner = &script->runner;
     struct script_command command;
     const char *problem = NULL;
     while (problem == NULL && script_lines_next(lines)) {
-        if (!script_parse(lines->text, &command, stage->problem) || !stage_do(stage, &command)) {
-            problem = stage->problem;
+        if (!script_parse(lines->text, &command, runner->problem) || !runner_do(runner, &command)) {
+            problem = runner->problem;
         }
     }
     problem = problem != NULL ? problem : lines->problem;
@@ -38,14 +38,14 @@ static bool do_lines(struct script *script)
 static void record_sound(void *context)
 {
     struct script *script = context;
-    wav_tick(script->wav, &app_core(script->stage.host.app)->cues);
+    wav_tick(script->wav, &app_core(script->runner.host.app)->cues);
 }
 
 static bool do_lines_with_sound(struct script *script, const char *path)
 {
     script->wav = wav_create(path);
-    script->stage.host.after_tick = record_sound;
-    script->stage.host.context = script;
+    script->runner.host.after_tick = record_sound;
+    script->runner.host.context = script;
     bool done = script->wav == NULL || do_lines(script);
     if (script->wav == NULL || !wav_close(script->wav)) {
         log_line("cannot write %s: %s", path, strerror(errno));
@@ -57,11 +57,11 @@ static bool do_lines_with_sound(struct script *script, const char *path)
 static bool run_file(const struct options *options, FILE *file, const char *name)
 {
     struct script script = {.name = name, .lines = {.file = file}};
-    if (!stage_init(&script.stage, options)) {
+    if (!runner_init(&script.runner, options)) {
         return false;
     }
     bool done = options->wav ? do_lines_with_sound(&script, options->wav) : do_lines(&script);
-    stage_finish(&script.stage);
+    runner_finish(&script.runner);
     return done;
 }
 
@@ -82,18 +82,18 @@ bool script_run(const struct options *options)
 
 static bool print_ending(const struct options *options, const struct replay *replay)
 {
-    struct stage stage;
+    struct runner runner;
     struct options storing_nothing = {
         .config = options->config, .seed = options->seed, .renderer = RENDERER_CPU};
-    if (!stage_init(&stage, &storing_nothing)) {
+    if (!runner_init(&runner, &storing_nothing)) {
         return false;
     }
-    app_run_replay(stage.host.app, replay);
-    bool done = stage_do(&stage, &(struct script_command){.verb = VERB_STATUS});
+    app_run_replay(runner.host.app, replay);
+    bool done = runner_do(&runner, &(struct script_command){.verb = VERB_STATUS});
     if (!done) {
-        log_line("%s", stage.problem);
+        log_line("%s", runner.problem);
     }
-    stage_finish(&stage);
+    runner_finish(&runner);
     return done;
 }
 

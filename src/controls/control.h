@@ -58,7 +58,7 @@ struct finger {
     bool began;     /* it came down since the last tick */
     struct vec at;  /* in canvas units */
     struct vec raw; /* 0 to 1 across the sensor, before calibration and rotation */
-    struct device_model panel;
+    struct device_model touchscreen;
 };
 
 /* What the devices did, whether or not it means anything yet. */

@@ -3,7 +3,7 @@
 
 #include "controls/axis.h"
 #include "controls/context.h"
-#include "controls/kind.h"
+#include "controls/device_class.h"
 #include "controls/touchscreen.h"
 
 #define NO_SEAT SEATS

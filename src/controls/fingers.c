@@ -50,7 +50,7 @@ void fingers_add_touchscreen(struct fingers *fingers, struct touchscreen *touchs
             struct finger finger = {
                 .at = calibration_to_canvas(&calibration, context->viewport, touch->raw),
                 .raw = touch->raw,
-                .panel = model};
+                .touchscreen = model};
             add(fingers, touch, slot, finger, input);
         }
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "controls/control.h"
-#include "controls/kind.h"
+#include "controls/device_class.h"
 
 /* The layout of MAME and the I-PAC. */
 enum control keymap_keyboard(int code);

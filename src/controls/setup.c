@@ -92,11 +92,12 @@ control_set control_setup_taught(const struct control_setup *setup,
     return taught;
 }
 
-/* panel_count if it has not been calibrated. */
+/* touchscreen_count if it has not been calibrated. */
 static int calibration_index(const struct control_setup *setup, struct device_model model)
 {
     int index = 0;
-    while (index < setup->panel_count && !device_same_model(setup->panels[index].model, model)) {
+    while (index < setup->touchscreen_count &&
+           !device_same_model(setup->touchscreens[index].model, model)) {
         index++;
     }
     return index;
@@ -108,15 +109,17 @@ void control_setup_calibrate(struct control_setup *setup, struct device_model mo
     int index = calibration_index(setup, model);
     if (index == SETUP_TOUCHSCREENS) {
         index--;
-        memmove(&setup->panels[0], &setup->panels[1], index * sizeof setup->panels[0]);
+        memmove(&setup->touchscreens[0], &setup->touchscreens[1],
+                index * sizeof setup->touchscreens[0]);
     }
-    setup->panels[index] = (struct touch_setup){model, calibration};
-    setup->panel_count = max_int(setup->panel_count, index + 1);
+    setup->touchscreens[index] = (struct touch_setup){model, calibration};
+    setup->touchscreen_count = max_int(setup->touchscreen_count, index + 1);
 }
 
 struct calibration control_setup_calibration(const struct control_setup *setup,
                                              struct device_model model)
 {
     int index = calibration_index(setup, model);
-    return index < setup->panel_count ? setup->panels[index].calibration : CALIBRATION_NONE;
+    return index < setup->touchscreen_count ? setup->touchscreens[index].calibration
+                                            : CALIBRATION_NONE;
 }

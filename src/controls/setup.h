@@ -23,8 +23,8 @@ struct touch_setup {
 struct control_setup {
     int binding_count;
     struct binding bindings[SETUP_BINDINGS];
-    int panel_count;
-    struct touch_setup panels[SETUP_TOUCHSCREENS];
+    int touchscreen_count;
+    struct touch_setup touchscreens[SETUP_TOUCHSCREENS];
 };
 
 /* Replaces any binding of that input. In a full set-up, the oldest player's binding makes room. */

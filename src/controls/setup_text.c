@@ -20,23 +20,24 @@ static void format_binding(const struct binding *binding, char text[SETUP_ENTRY_
              binding->control == CONTROL_NONE ? NO_CONTROL : control_name(binding->control));
 }
 
-static void format_touch_setup(const struct touch_setup *panel, char text[SETUP_ENTRY_BYTES])
+static void format_touch_setup(const struct touch_setup *touchscreen, char text[SETUP_ENTRY_BYTES])
 {
-    const int *x = panel->calibration.x;
-    const int *y = panel->calibration.y;
-    snprintf(text, SETUP_ENTRY_BYTES, "touch %04x:%04x %d %d %d %d %d %d", panel->model.vendor,
-             panel->model.product, x[0], x[1], x[2], y[0], y[1], y[2]);
+    const int *x = touchscreen->calibration.x;
+    const int *y = touchscreen->calibration.y;
+    snprintf(text, SETUP_ENTRY_BYTES, "touch %04x:%04x %d %d %d %d %d %d",
+             touchscreen->model.vendor, touchscreen->model.product, x[0], x[1], x[2], y[0], y[1],
+             y[2]);
 }
 
 bool control_setup_entry(const struct control_setup *setup, int index, char text[SETUP_ENTRY_BYTES])
 {
-    if (index >= setup->binding_count + setup->panel_count) {
+    if (index >= setup->binding_count + setup->touchscreen_count) {
         return false;
     }
     if (index < setup->binding_count) {
         format_binding(&setup->bindings[index], text);
     } else {
-        format_touch_setup(&setup->panels[index - setup->binding_count], text);
+        format_touch_setup(&setup->touchscreens[index - setup->binding_count], text);
     }
     return true;
 }
@@ -99,12 +100,12 @@ static bool read_binding(struct control_setup *setup, const char *at)
 
 static bool read_touch_setup(struct control_setup *setup, const char *at)
 {
-    struct touch_setup panel;
-    if (!scan_model(&at, &panel.model) || !next_row(&at, panel.calibration.x) ||
-        !next_row(&at, panel.calibration.y) || *at) {
+    struct touch_setup touchscreen;
+    if (!scan_model(&at, &touchscreen.model) || !next_row(&at, touchscreen.calibration.x) ||
+        !next_row(&at, touchscreen.calibration.y) || *at) {
         return false;
     }
-    control_setup_calibrate(setup, panel.model, panel.calibration);
+    control_setup_calibrate(setup, touchscreen.model, touchscreen.calibration);
     return true;
 }
 

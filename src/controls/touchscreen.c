@@ -2,7 +2,7 @@
 
 #include <linux/input-event-codes.h>
 
-#include "controls/kind.h"
+#include "controls/device_class.h"
 
 void touch_set(struct touch *touch, bool down)
 {

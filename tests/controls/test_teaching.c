@@ -149,7 +149,7 @@ RIG_TEST(a_bad_entry_changes_nothing)
     for (int i = 0; i < COUNT_OF(entries); i++) {
         assert_false(control_setup_read_entry(&rig->setup, entries[i]));
     }
-    assert_int_equal(rig->setup.binding_count + rig->setup.panel_count, 0);
+    assert_int_equal(rig->setup.binding_count + rig->setup.touchscreen_count, 0);
 }
 
 RIG_TEST(a_full_setup_keeps_its_coins_and_its_newest_panels)

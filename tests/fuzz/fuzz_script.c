@@ -3,35 +3,35 @@
 
 #include "fuzz.h"
 #include "script/lines.h"
-#include "script/stage.h"
+#include "script/runner.h"
 
 #define LONGEST_WAIT_MS 1200
 
-static void run(struct stage *stage, struct script_command *command)
+static void run(struct runner *runner, struct script_command *command)
 {
     if ((command->verb == VERB_WAIT || command->verb == VERB_UNTIL) &&
         command->ms > LONGEST_WAIT_MS) {
         command->ms = LONGEST_WAIT_MS;
     }
     if (command->verb != VERB_SCREENSHOT && command->verb != VERB_RECORD) {
-        stage_do(stage, command);
+        runner_do(runner, command);
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static struct stage stage;
-    require(stage_init(&stage, &(struct options){.seed = 1, .renderer = RENDERER_CPU}));
+    static struct runner runner;
+    require(runner_init(&runner, &(struct options){.seed = 1, .renderer = RENDERER_CPU}));
     uint8_t *text = fuzz_copy(data, size);
     struct script_lines lines = {.file = fmemopen(text, size, "r")};
     while (script_lines_next(&lines)) {
         struct script_command command;
-        if (script_parse(lines.text, &command, stage.problem)) {
-            run(&stage, &command);
+        if (script_parse(lines.text, &command, runner.problem)) {
+            run(&runner, &command);
         }
     }
     fclose(lines.file);
     free(text);
-    stage_finish(&stage);
+    runner_finish(&runner);
     return 0;
 }

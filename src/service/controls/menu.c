@@ -23,7 +23,7 @@ static void forget_all_but_coins(struct service *service, int subject)
 static void forget_touch(struct service *service, int subject)
 {
     (void)subject;
-    core_change_records(service->core)->controls.panel_count = 0;
+    core_change_records(service->core)->controls.touchscreen_count = 0;
 }
 
 void controls_add_coin_row(const struct service *service, struct rows *rows)

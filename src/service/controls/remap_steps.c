@@ -3,7 +3,7 @@
 
 #include <linux/input-event-codes.h>
 
-#include "controls/kind.h"
+#include "controls/device_class.h"
 
 static bool has_spinner(const struct controls *controls)
 {

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "controls/kind.h"
+#include "controls/device_class.h"
 #include "service/controls/pages.h"
 #include "service/controls/wizard_prompt.h"
 #include "sound/jingles.h"

@@ -4,7 +4,7 @@
  */
 #include <linux/input-event-codes.h>
 
-#include "controls/kind.h"
+#include "controls/device_class.h"
 #include "service/controls/diagram.h"
 #include "service/controls/pages.h"
 #include "service/controls/wizard_prompt.h"

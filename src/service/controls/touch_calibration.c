@@ -29,7 +29,7 @@ struct calibration_wizard {
     enum calibration_phase phase;
     int target, failures;
     int ticks; /* since the last reading, or the phase began */
-    struct device_model panel;
+    struct device_model touchscreen;
     int finger, samples; /* of the touch under way; no samples if there is none */
     struct vec sum;
     struct vec readings[CHECK + 1];
@@ -70,7 +70,7 @@ static void conclude(struct service *service, struct calibration_wizard *wizard)
     const struct viewport *viewport = service->core->context.viewport;
     struct calibration calibration;
     if (fit_corners(wizard, viewport, &calibration) && hits_all(wizard, viewport, &calibration)) {
-        control_setup_calibrate(&core_change_records(service->core)->controls, wizard->panel,
+        control_setup_calibrate(&core_change_records(service->core)->controls, wizard->touchscreen,
                                 calibration);
         wizard->phase = KEPT;
     } else {
@@ -85,8 +85,8 @@ static void begin_touch(struct calibration_wizard *wizard, const struct input *i
     for (int i = 0; i < FINGERS && wizard->samples == 0; i++) {
         const struct finger *finger = &input->fingers[i];
         if (finger->began &&
-            (wizard->target == 0 || device_same_model(finger->panel, wizard->panel))) {
-            wizard->panel = finger->panel;
+            (wizard->target == 0 || device_same_model(finger->touchscreen, wizard->touchscreen))) {
+            wizard->touchscreen = finger->touchscreen;
             wizard->finger = i;
             wizard->sum = finger->raw;
             wizard->samples = 1;

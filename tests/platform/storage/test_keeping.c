@@ -88,7 +88,7 @@ TEST(changed_controls_replace_the_old_ones)
     control_setup_forget(&rig.app.records.controls, ~(control_set)0);
     rig_restart();
     assert_int_equal(rig.app.records.controls.binding_count, 0);
-    assert_int_equal(rig.app.records.controls.panel_count, 1);
+    assert_int_equal(rig.app.records.controls.touchscreen_count, 1);
 }
 
 TEST(initials_that_come_later_keep_the_replay)

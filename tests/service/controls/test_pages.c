@@ -272,7 +272,7 @@ RIG_TEST(a_calibration_is_kept_only_when_its_check_hits)
     plug(rig, "t", PANEL);
     open_page(rig, &PAGE_TOUCH_CALIBRATION, 0);
     touch_targets(rig, vec(0.6f, 0.5f));
-    assert_true(shows("MISSED") && core.records.controls.panel_count == 0);
+    assert_true(shows("MISSED") && core.records.controls.touchscreen_count == 0);
     touch_targets(rig, vec(0.35f, 0.72f));
     assert_true(shows("TOUCH IS CALIBRATED"));
     rig->viewport = viewport_fit(1920, 1080, 0, 0, 0);

@@ -4,7 +4,7 @@
 #include "script/monitor.h"
 #include "script/screenshot.h"
 
-struct stage {
+struct runner {
     struct host host;
     struct monitor monitor;
     struct screenshots screenshots;
@@ -14,7 +14,7 @@ struct stage {
 };
 
 /* Switches on, with a 1920x1080@60 monitor. False after logging why not. */
-bool stage_init(struct stage *stage, const struct options *options);
-void stage_finish(struct stage *stage);
+bool runner_init(struct runner *runner, const struct options *options);
+void runner_finish(struct runner *runner);
 
-bool stage_do(struct stage *stage, const struct script_command *command);
+bool runner_do(struct runner *runner, const struct script_command *command);

@@ -1,4 +1,4 @@
-#include "controls/kind.h"
+#include "controls/device_class.h"
 
 #include <linux/input-event-codes.h>
 
