@@ -50,6 +50,7 @@ foreach path : unit_tests
 endforeach
 
 test('layers', find_program('layers'))
+test('links', find_program('links'))
 
 # A sanitizer adds data and calls of its own to every object.
 if get_option('b_sanitize') in ['none', '']

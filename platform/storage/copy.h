@@ -1,5 +1,4 @@
-/* One copy of the state: a file that proves itself by its checksum. docs/storage.md has the layout.
- */
+/* One copy of the state, with its checksum. docs/developers/storage.md has the layout. */
 #pragma once
 
 #include "storage/files.h"

@@ -1,4 +1,4 @@
-/* A replay as the bytes of a file or of a row in the database. docs/storage.md has the layout. */
+/* A replay as the bytes of a file. docs/developers/storage.md has the layout. */
 #pragma once
 
 #include "records/replay.h"

@@ -64,7 +64,7 @@ def pins_with_overlays(disk, tree):
 
 
 def pins_in_manual():
-    manual = (ROOT / "docs/hardware.md").read_text()
+    manual = (ROOT / "docs/owners/hardware.md").read_text()
     rows = re.findall(r"^\| `(\S+)` \| (\d+) \|", manual, re.MULTILINE)
     return {name: int(pin) for name, pin in rows}
 

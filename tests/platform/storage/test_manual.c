@@ -60,7 +60,8 @@ TEST(the_shipped_file_has_every_setting)
 
 TEST(the_manual_has_every_setting)
 {
-    assert_ends_in_entries("docs/settings.md", "| Meaning |\n|---|---|---|---|\n", write_row);
+    assert_ends_in_entries("docs/owners/settings.md", "| Meaning |\n|---|---|---|---|\n",
+                           write_row);
 }
 
 static int count_given(struct bytes contents)
