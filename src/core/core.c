@@ -13,7 +13,6 @@
 bool core_init(struct core *core, const struct records *stored)
 {
     core->records = *stored;
-    core->save_due_tick = ON_TIME_SAVE_TICKS;
     core->controls = controls_create();
     core->context.setup = &core->records.controls;
     core->context.viewport = &core->viewport;
@@ -76,8 +75,10 @@ void core_end_tick(struct core *core)
     if (core->tick % TICKS_PER_SECOND == 0) {
         audits_add(&core->records.audits, AUDIT_ON_SECONDS, 1);
     }
-    if (core->tick >= core->save_due_tick) {
-        core->save_due_tick = core->tick + ON_TIME_SAVE_TICKS;
+    core->changed_lazily |= core->tick % ON_TIME_SAVE_TICKS == 0;
+    if (core->tick >= core->lazy_save_tick && core->changed_lazily) {
+        core->lazy_save_tick = core->tick + LAZY_SAVE_TICKS;
+        core->changed_lazily = false;
         core_change_records(core);
     }
 }
@@ -96,9 +97,7 @@ struct records *core_change_records(struct core *core)
 
 struct records *core_change_records_lazily(struct core *core)
 {
-    if (core->save_due_tick > core->tick + LAZY_SAVE_TICKS) {
-        core->save_due_tick = core->tick + LAZY_SAVE_TICKS;
-    }
+    core->changed_lazily = true;
     return &core->records;
 }
 

@@ -36,7 +36,8 @@ struct mutes {
 
 struct core {
     struct records records;
-    int64_t save_due_tick; /* at the latest, for changes that do not raise the revision */
+    bool changed_lazily;
+    int64_t lazy_save_tick; /* such a change is saved no sooner */
     struct trial trial;
     struct charges charges;
     int setup_offer_ticks;
@@ -79,7 +80,7 @@ void core_update_viewport(struct core *core);
 /* Marks the records as changed, and returns them to be changed. */
 struct records *core_change_records(struct core *core);
 
-/* The same for what a chattering switch can repeat for ever: it is saved within a minute. */
+/* The same for what a chattering switch can repeat for ever: it is saved at most once a minute. */
 struct records *core_change_records_lazily(struct core *core);
 
 /* The settings in force: the stored ones, or those on trial. */

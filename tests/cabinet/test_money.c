@@ -289,7 +289,7 @@ TEST(a_chattering_switch_is_saved_once_a_minute)
         while (app->core.tick <= TICKS_OF_SECONDS(185)) {
             visit_tap(app, paid ? CONTROL_TILT : CONTROL_COIN1);
         }
-        assert_int_equal(app->core.records.revision, 3);
+        assert_int_equal(app->core.records.revision, 4);
         assert_true(audit(app, paid ? AUDIT_TILTS : AUDIT_COINS) > 1000);
         app_destroy(app);
     }

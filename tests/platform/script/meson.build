@@ -1,13 +1,15 @@
 unit_tests += ['platform/script/reader']
 
-test(
-  'platform-script-lines',
-  find_program('python3'),
-  args: files('test_script.py'),
-  env: program_test_environment,
-  depends: upright,
-  timeout: 600,
-)
+foreach name : ['script', 'safety']
+  test(
+    'platform-script-' + name,
+    find_program('python3'),
+    args: files('test_@0@.py'.format(name)),
+    env: program_test_environment,
+    depends: upright,
+    timeout: 600,
+  )
+endforeach
 
 test(
   'platform-script-uptime',
