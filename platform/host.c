@@ -22,7 +22,7 @@ static bool switch_on(struct host *host, const struct storage_options *places, u
         storage_close(host->storage, NULL);
         return false;
     }
-    host->machine = app_machine(host->app);
+    host->machine = &app_core(host->app)->machine;
     host->machine->display.renderer = "cpu";
     storage_exchange(host->storage, host->app);
     pacer_init(&host->pacer, places->live ? clock_now_ns() : 0);
@@ -41,10 +41,9 @@ static bool is_mistaken(const char *state_dir)
 
 bool host_init_live(struct host *host, const struct options *options)
 {
-    char state_dir[PATH_MAX];
     char config[PATH_MAX];
     struct storage_options places = {
-        .state_dir = options_state_dir(options, state_dir),
+        .state_dir = options->state_path,
         .config = options->config ? options->config : places_config(config),
         .live = true,
     };

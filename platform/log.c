@@ -4,9 +4,9 @@
 #include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-#include "base/basics.h"
-#include "hash.h"
+#include "records/checksum.h"
 
 #define LINE_BYTES 1024
 
@@ -15,7 +15,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct {
     int64_t (*now_ns)(void);
     int64_t end_ns;
-    uint64_t printed[LOG_LINES_A_PERIOD]; /* a hash of each line */
+    uint32_t printed[LOG_LINES_A_PERIOD]; /* a hash of each line */
     int count;
     unsigned long long left_out;
 } period;
@@ -30,7 +30,7 @@ static void begin_period(int64_t now_ns)
     period.left_out = 0;
 }
 
-static bool admit(uint64_t hash, int64_t now_ns)
+static bool admit(uint32_t hash, int64_t now_ns)
 {
     if (now_ns >= period.end_ns) {
         begin_period(now_ns);
@@ -58,7 +58,7 @@ void log_line(const char *format, ...)
         *c = iscntrl((unsigned char)*c) ? '?' : *c;
     }
     pthread_mutex_lock(&lock);
-    if (period.now_ns == NULL || admit(hash_text(line), period.now_ns())) {
+    if (period.now_ns == NULL || admit(checksum_of(line, strlen(line)), period.now_ns())) {
         fprintf(stderr, "upright: %s\n", line);
     }
     pthread_mutex_unlock(&lock);

@@ -27,7 +27,7 @@ struct loop {
     struct host host;
     sd_event *events;
     sd_event_source *timer, *status_source;
-    struct status_server *status;
+    struct status_server status;
     struct display *display;
     struct input_reader *input;
     struct audio *audio;
@@ -69,23 +69,22 @@ static int iterate(struct loop *loop)
     return result < 0 ? result : sd_event_source_set_enabled(loop->timer, SD_EVENT_ON);
 }
 
-static int on_timer(sd_event_source *source, uint64_t us, void *loop)
+static int on_timer(sd_event_source *source UNUSED, uint64_t us UNUSED, void *loop)
 {
-    (void)source, (void)us;
     return iterate(loop);
 }
 
-static int on_display(sd_event_source *source, int fd, uint32_t events, void *loop)
+static int on_display(sd_event_source *source UNUSED, int fd UNUSED, uint32_t events UNUSED,
+                      void *loop)
 {
-    (void)source, (void)fd, (void)events;
     return iterate(loop);
 }
 
-static int on_caller(sd_event_source *source, int fd, uint32_t events, void *context)
+static int on_caller(sd_event_source *source UNUSED, int fd UNUSED, uint32_t events UNUSED,
+                     void *context)
 {
-    (void)source, (void)fd, (void)events;
     struct loop *loop = context;
-    status_answer(loop->status, loop->host.app);
+    status_answer(&loop->status, loop->host.app);
     return 0;
 }
 
@@ -129,7 +128,7 @@ static bool add_sources(struct loop *loop)
            succeeded(sd_event_source_set_exit_on_failure(loop->timer, true)) &&
            succeeded(sd_event_add_io(events, NULL, display_fd(loop->display), EPOLLIN, on_display,
                                      loop)) &&
-           succeeded(sd_event_add_io(events, &loop->status_source, status_fd(loop->status), EPOLLIN,
+           succeeded(sd_event_add_io(events, &loop->status_source, loop->status.fd, EPOLLIN,
                                      on_caller, loop)) &&
            succeeded(sd_event_source_set_ratelimit(loop->status_source, US_PER_SECOND,
                                                    STATUS_ANSWERS_A_SECOND)) &&
@@ -157,24 +156,20 @@ static bool start_devices(struct loop *loop)
 
 static bool start(struct loop *loop, const struct options *options)
 {
-    char state_dir[PATH_MAX];
     loop->host.pacer.early = options->early_input;
-    loop->status = status_listen(options_state_dir(options, state_dir));
-    return loop->status != NULL && succeeded(sd_event_new(&loop->events)) && start_devices(loop) &&
-           add_sources(loop);
+    status_listen(&loop->status, options->state_path);
+    return succeeded(sd_event_new(&loop->events)) && start_devices(loop) && add_sources(loop);
 }
 
 /* The lockout closes first, so that no coin is taken that could not be stored. */
 static void stop(struct loop *loop)
 {
-    if (loop->leds != NULL) {
-        leds_destroy(loop->leds);
-    }
+    leds_destroy(loop->leds);
     input_reader_destroy(loop->input);
     sd_event_source_unref(loop->timer);
     sd_event_source_unref(loop->status_source);
     sd_event_unref(loop->events);
-    status_close(loop->status);
+    status_close(&loop->status);
     audio_destroy(loop->audio);
     display_destroy(loop->display);
     host_finish(&loop->host);

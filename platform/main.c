@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "bench/bench.h"
-#include "cli/help.h"
 #include "cli/options.h"
 #include "cli/reports.h"
 #include "log.h"
@@ -14,19 +13,17 @@
 
 static bool run(const struct options *options)
 {
-    char path[PATH_MAX];
     switch (options->command) {
     case COMMAND_STATUS:
-        return status_print(options_state_dir(options, path));
+        return status_print(options->state_path);
     case COMMAND_SCRIPT:
         return script_run(options);
     case COMMAND_CHECK_CONFIG:
-        return report_config(options->file, options_state_dir(options, path),
-                             options->state_dir != NULL);
+        return report_config(options->file, options->state_path, options->state_dir != NULL);
     case COMMAND_SCORES:
-        return report_scores(options_state_dir(options, path));
+        return report_csv(options->state_path, csv_write_scores);
     case COMMAND_AUDITS:
-        return report_audits(options_state_dir(options, path));
+        return report_csv(options->state_path, csv_write_audits);
     case COMMAND_REPLAY:
         return script_replay(options);
     case COMMAND_BENCH:

@@ -8,7 +8,6 @@
 #include <sys/eventfd.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <sys/un.h>
 #include <unistd.h>
 
 #include "log.h"
@@ -17,20 +16,11 @@
 #define PATIENCE_SECONDS 10
 #define BACKLOG 16
 
-struct address {
-    int folder; /* a socket's path is at most 107 bytes, so it goes by way of this descriptor */
-    struct sockaddr_un socket;
-};
-
-struct status_server {
-    struct address address;
-    int fd;
-};
-
-static void address_init(struct address *address, const char *state_dir)
+static void address_init(struct status_address *address, const char *state_dir)
 {
     char target[sizeof address->socket.sun_path] = SOCKET_NAME;
-    *address = (struct address){open(state_dir, O_PATH | O_DIRECTORY | O_CLOEXEC), {AF_UNIX, ""}};
+    *address =
+        (struct status_address){open(state_dir, O_PATH | O_DIRECTORY | O_CLOEXEC), {AF_UNIX, ""}};
     ssize_t length = readlinkat(address->folder, SOCKET_NAME, target, sizeof target - 1);
     if (length > 0) {
         target[length] = '\0';
@@ -43,7 +33,7 @@ static void address_init(struct address *address, const char *state_dir)
     }
 }
 
-static void address_finish(struct address *address)
+static void address_finish(struct status_address *address)
 {
     if (address->folder >= 0) {
         close(address->folder);
@@ -92,32 +82,17 @@ static int listen_at(const struct sockaddr_un *address)
     return eventfd(0, EFD_CLOEXEC);
 }
 
-struct status_server *status_listen(const char *state_dir)
+void status_listen(struct status_server *server, const char *state_dir)
 {
-    struct status_server *server = malloc(sizeof *server);
-    if (server == NULL) {
-        log_line("out of memory");
-        return NULL;
-    }
     address_init(&server->address, state_dir);
     server->fd = listen_at(&server->address.socket);
-    return server;
 }
 
 void status_close(struct status_server *server)
 {
-    if (server == NULL) {
-        return;
-    }
     remove_socket(&server->address.socket);
     close(server->fd);
     address_finish(&server->address);
-    free(server);
-}
-
-int status_fd(const struct status_server *server)
-{
-    return server->fd;
 }
 
 static bool is_trusted(int fd)
@@ -168,7 +143,7 @@ static int relay(int fd)
 
 bool status_print(const char *state_dir)
 {
-    struct address address;
+    struct status_address address;
     address_init(&address, state_dir);
     int fd = call(&address.socket);
     address_finish(&address);

@@ -5,21 +5,23 @@
  */
 #pragma once
 
+#include <sys/un.h>
+
 #include "app/app.h"
 
-struct status_server;
+struct status_address {
+    int folder; /* a socket's path is at most 107 bytes, so it goes by way of this descriptor */
+    struct sockaddr_un socket;
+};
 
-/*
- * For the cabinet that holds the folder. If no socket can be made, that is logged and nobody is
- * answered. NULL if there is no memory.
- */
-struct status_server *status_listen(const char *state_dir);
+struct status_server {
+    struct status_address address;
+    int fd; /* readable while someone waits for an answer */
+};
 
-/* Takes NULL. */
+/* For the cabinet that holds the folder. If no socket can be made, that is logged. */
+void status_listen(struct status_server *server, const char *state_dir);
 void status_close(struct status_server *server);
-
-/* Readable while someone waits for an answer. */
-int status_fd(const struct status_server *server);
 
 /* Answers one who waits, if any, and never waits itself. It draws the cabinet's list afresh. */
 void status_answer(struct status_server *server, struct app *app);

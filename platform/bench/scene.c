@@ -41,7 +41,7 @@ bool scene_run_init(struct scene_run *run, const struct scene *scene)
     if (!run->app) {
         return false;
     }
-    struct machine *machine = app_machine(run->app);
+    struct machine *machine = &app_core(run->app)->machine;
     machine->display.mode = (struct mode){scene->width, scene->height, MILLIHERTZ, false};
     machine->display.panel_rotate = scene->rotate;
     machine->storage.writable = true;

@@ -1,4 +1,4 @@
-#include "cli/help.h"
+#include "cli/options.h"
 
 const char HELP[] =
     "Usage: upright [COMMAND] [OPTION]...\n"

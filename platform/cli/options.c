@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -183,10 +184,8 @@ bool options_parse(int argc, char **argv, struct options *options)
 {
     *options = (struct options){
         .command = question_among(argv), .seed = 1, .size = {.width = 1920, .height = 1080}};
-    return options->command != COMMAND_RUN || take_words(options, argc, argv);
-}
-
-const char *options_state_dir(const struct options *options, char path[PATH_MAX])
-{
-    return options->state_dir != NULL ? options->state_dir : places_state_dir(path);
+    bool valid = options->command != COMMAND_RUN || take_words(options, argc, argv);
+    snprintf(options->state_path, PATH_MAX, "%s",
+             options->state_dir ? options->state_dir : places_state_dir((char[PATH_MAX]){0}));
+    return valid;
 }

@@ -27,6 +27,7 @@ struct options {
     enum command command;
     const char *file;
     const char *config, *state_dir, *wav;
+    char state_path[PATH_MAX]; /* `state_dir`, or else the usual folder */
     uint64_t seed;
     int renderer; /* as the setting's: RENDERER_AUTO, RENDERER_CPU or RENDERER_GPU */
     bool early_input;
@@ -37,5 +38,5 @@ struct options {
 /* False, after logging one line, on wrong usage. */
 bool options_parse(int argc, char **argv, struct options *options);
 
-/* The state folder that was given, or else the usual one, which is put in `path`. */
-const char *options_state_dir(const struct options *options, char path[PATH_MAX]);
+/* What `upright --help` prints. */
+extern const char HELP[];

@@ -5,7 +5,6 @@
 
 #include "log.h"
 #include "settings/settings_file.h"
-#include "storage/csv.h"
 #include "storage/folder.h"
 
 /* Says what is wrong with the folder, and returns whether there is anything true to print. */
@@ -55,7 +54,7 @@ bool report_config(const char *config, const char *state_dir, bool must_exist)
     return usable && file.found && file.problem_count == 0;
 }
 
-static bool report_csv(const char *state_dir, csv_writer *write)
+bool report_csv(const char *state_dir, csv_writer *write)
 {
     struct contents contents;
     folder_load(state_dir, &contents);
@@ -64,14 +63,4 @@ static bool report_csv(const char *state_dir, csv_writer *write)
     }
     write(stdout, &contents.state.records, CSV_FOR_PROGRAMS);
     return true;
-}
-
-bool report_scores(const char *state_dir)
-{
-    return report_csv(state_dir, csv_write_scores);
-}
-
-bool report_audits(const char *state_dir)
-{
-    return report_csv(state_dir, csv_write_audits);
 }

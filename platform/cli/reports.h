@@ -4,10 +4,9 @@
  */
 #pragma once
 
-#include <stdbool.h>
+#include "storage/csv.h"
 
 /* The settings that `config` would put in force. Unless `must_exist`, the cabinet may be new. */
 bool report_config(const char *config, const char *state_dir, bool must_exist);
 
-bool report_scores(const char *state_dir);
-bool report_audits(const char *state_dir);
+bool report_csv(const char *state_dir, csv_writer *write);

@@ -38,8 +38,7 @@ void csv_write_scores(FILE *file, const struct records *records, enum csv_reader
     }
 }
 
-void csv_write_audits(FILE *file, const struct records *records,
-                      enum csv_reader reader __attribute__((unused)))
+void csv_write_audits(FILE *file, const struct records *records, enum csv_reader reader UNUSED)
 {
     fputs("name,period,lifetime\n", file);
     for (int audit = 0; audit < AUDIT_COUNT; audit++) {

@@ -149,8 +149,8 @@ bool folder_make(const char *path)
            (mkdir(path, S_IRWXU) == 0 || is_folder(path)) && folder_sync(parent.text);
 }
 
-static int remove_entry(const char *path, const struct stat *status __attribute__((unused)),
-                        int kind __attribute__((unused)), struct FTW *walk __attribute__((unused)))
+static int remove_entry(const char *path, const struct stat *status UNUSED, int kind UNUSED,
+                        struct FTW *walk UNUSED)
 {
     return remove(path);
 }

@@ -78,10 +78,9 @@ static enum setting take_setting(const char **at)
 
 static bool read_setting(struct state_reader *reader, const char *at)
 {
-    char problem[SETTING_PROBLEM_BYTES];
     enum setting setting = take_setting(&at);
     bool known = setting != SETTING_COUNT &&
-                 settings_set(&reader->state->records.settings, setting, at, problem);
+                 settings_set(&reader->state->records.settings, setting, at, NULL);
     reader->has_pin |= known && setting == SETTING_PIN;
     reader->has_price |= known && setting == SETTING_FREE_PLAY;
     return known;

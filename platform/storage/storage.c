@@ -78,7 +78,7 @@ static void introduce(const struct storage *storage, struct machine *machine)
 
 static void take_outcome(struct saver *saver, struct app *app)
 {
-    struct machine *machine = app_machine(app);
+    struct machine *machine = &app_core(app)->machine;
     machine->storage.writable = saver->store.writable;
     machine->storage.saved_revision = saver->store.saved_revision;
     memcpy(machine->problems[PROBLEM_STORAGE], saver->store.problem, MESSAGE_BYTES);
@@ -93,7 +93,7 @@ static void exchange_records(struct saver *saver, struct app *app)
 {
     if (worker_is_idle(&saver->worker)) {
         take_outcome(saver, app);
-        saver_submit(saver, app_records(app), app_wanted_replay(app));
+        saver_submit(saver, &app_core(app)->records, app_wanted_replay(app));
     }
     if (!saver->worker.threaded) {
         take_outcome(saver, app);
@@ -102,7 +102,7 @@ static void exchange_records(struct saver *saver, struct app *app)
 
 void storage_exchange(struct storage *storage, struct app *app)
 {
-    struct machine *machine = app_machine(app);
+    struct machine *machine = &app_core(app)->machine;
     if (!storage->introduced) {
         introduce(storage, machine);
         storage->introduced = true;
@@ -112,9 +112,10 @@ void storage_exchange(struct storage *storage, struct app *app)
         saver_keep_recording(&storage->saver, id, app_recording(app));
     }
     exchange_records(&storage->saver, app);
-    const struct records *restored = jobs_exchange(&storage->jobs, &machine->job, app_records(app));
+    const struct records *restored =
+        jobs_exchange(&storage->jobs, &machine->job, &app_core(app)->records);
     if (restored) {
-        app_restore(app, restored);
+        app_core(app)->records = *restored;
         exchange_records(&storage->saver, app);
     }
 }
@@ -124,7 +125,7 @@ void storage_close(struct storage *storage, struct app *app)
     if (!storage) {
         return;
     }
-    saver_finish(&storage->saver, app ? app_records(app) : NULL);
+    saver_finish(&storage->saver, app ? &app_core(app)->records : NULL);
     jobs_finish(&storage->jobs);
     store_close(&storage->saver.store);
     free(storage);

@@ -95,10 +95,9 @@ static void take_row(sqlite3_stmt *row, void *reader)
 /* That release gave credit for the default keys until a coin was taught. */
 static void keep_taking_coins(struct records *records)
 {
-    char problem[SETTING_PROBLEM_BYTES];
     if (!settings_number(&records->settings, SETTING_FREE_PLAY) &&
         !(control_setup_taught(&records->controls, NULL) & CONTROLS_OF_COINS)) {
-        settings_set(&records->settings, SETTING_COIN_INPUTS, "standard", problem);
+        settings_set(&records->settings, SETTING_COIN_INPUTS, "standard", NULL);
     }
 }
 

@@ -24,7 +24,7 @@ struct desktop {
     struct host host;
     struct sdl_video video;
     struct sdl_audio sound;
-    struct status_server *status;
+    struct status_server status;
     bool closing;
 };
 
@@ -84,7 +84,7 @@ static bool play(struct desktop *desktop)
         if (host_step(&desktop->host, clock_now_ns())) {
             draw(desktop);
         }
-        status_answer(desktop->status, desktop->host.app);
+        status_answer(&desktop->status, desktop->host.app);
     }
     return true;
 }
@@ -115,16 +115,15 @@ static int run(const struct options *options)
     if (!host_init_live(&desktop.host, options)) {
         return EXIT_FAILURE;
     }
-    char state_dir[PATH_MAX];
-    desktop.status = status_listen(options_state_dir(options, state_dir));
-    bool played = desktop.status && open_and_play(&desktop);
-    if (desktop.status && !played) {
+    status_listen(&desktop.status, options->state_path);
+    bool played = open_and_play(&desktop);
+    if (!played) {
         log_line("cannot open a window: %s", SDL_GetError());
     }
     sdl_audio_close(&desktop.sound);
     sdl_video_close(&desktop.video);
     SDL_Quit();
-    status_close(desktop.status);
+    status_close(&desktop.status);
     host_finish(&desktop.host);
     return played ? EXIT_SUCCESS : EXIT_FAILURE;
 }

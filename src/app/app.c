@@ -102,11 +102,6 @@ const struct sprite_sheet *app_sheet(int index)
     return index == 0 ? &ICON_SHEET : &games_at(index - 1)->sheet;
 }
 
-void app_restore(struct app *app, const struct records *restored)
-{
-    app->core.records = *restored;
-}
-
 void app_start_game(struct app *app, int game, int mode, int players)
 {
     struct session *session = &app->cabinet.shared.session;
@@ -137,16 +132,6 @@ void app_run_replay(struct app *app, const struct replay *replay)
 struct core *app_core(struct app *app)
 {
     return &app->core;
-}
-
-struct machine *app_machine(struct app *app)
-{
-    return &app->core.machine;
-}
-
-const struct records *app_records(const struct app *app)
-{
-    return &app->core.records;
 }
 
 const char *app_screen_name(const struct app *app)

@@ -13,18 +13,14 @@ struct app;
 struct app *app_create(const struct records *stored, uint64_t seed);
 void app_destroy(struct app *app);
 
-/* Between ticks the platform feeds its controls and machine, and reads its cues and outputs. */
+/*
+ * Between ticks the platform feeds its controls and machine, carries away its cues and outputs,
+ * stores its records whenever their revision has changed, and may put a backup's in their place.
+ */
 struct core *app_core(struct app *app);
-struct machine *app_machine(struct app *app);
 
 /* Plays one tick; `now_ns` is on the clock of the controls' events. */
 void app_tick(struct app *app, int64_t now_ns);
-
-/* To be stored whenever their revision has changed. */
-const struct records *app_records(const struct app *app);
-
-/* Takes the records of a restored backup in place of its own. */
-void app_restore(struct app *app, const struct records *restored);
 
 /* The transform for the machine's present mode under the settings in force. */
 struct viewport app_viewport(struct app *app);

@@ -16,6 +16,9 @@
 #define NS_PER_MS INT64_C(1000000)
 #define NS_PER_SECOND INT64_C(1000000000)
 
+/* For a parameter that a callback has no use for. */
+#define UNUSED __attribute__((unused))
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 static inline int min_int(int a, int b)

@@ -60,8 +60,7 @@ static struct table_key featured_table(const struct attract *attract, const stru
 {
     struct table_key filled[GAME_MODES * SCORE_CLASSES] = {{.game = game}};
     int count = 0;
-    for (int index = 0; index < TABLE_KEYS; index++) {
-        struct table_key key = table_key_at(index);
+    for (struct table_key key = TABLE_START; table_next(&key);) {
         if (key.game == game && scores_table(&core->records.scores, key)->count > 0) {
             filled[count++] = key;
         }

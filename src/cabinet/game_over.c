@@ -17,17 +17,15 @@ static bool is_won(const struct session *session)
     return session->match.summary.result == RESULT_WON;
 }
 
-static void game_over_open(void *state, struct core *core, struct shared *shared)
+static void game_over_open(void *state UNUSED, struct core *core, struct shared *shared)
 {
-    (void)state;
     session_finish(&shared->session, core);
     shared->session.announce = true;
     cue_effect(&core->cues, is_won(&shared->session) ? &JINGLE_VICTORY : &JINGLE_GAME_OVER, 0);
 }
 
-static enum screen_id game_over_tick(void *state, struct core *core, struct shared *shared)
+static enum screen_id game_over_tick(void *state UNUSED, struct core *core, struct shared *shared)
 {
-    (void)state;
     const struct session *session = &shared->session;
     bool skipped = core->nav.choose || core->nav.tapped;
     if (!skipped && core->screen_ticks < (is_won(session) ? WON_TICKS : LOST_TICKS)) {
@@ -109,10 +107,9 @@ static void draw_winner(const struct match *match, struct rect area, struct draw
     }
 }
 
-static void game_over_draw(const void *state, const struct core *core, const struct shared *shared,
-                           struct draw_list *list)
+static void game_over_draw(const void *state UNUSED, const struct core *core,
+                           const struct shared *shared, struct draw_list *list)
 {
-    (void)state;
     const struct session *session = &shared->session;
     enum word heading = session->tilted   ? WORD_TILT
                         : is_won(session) ? WORD_VICTORY

@@ -16,9 +16,8 @@
 /* After the third letter there is this long to erase it. */
 #define SECOND_THOUGHTS_TICKS TICKS_OF_SECONDS(3)
 
-static void initials_open(void *keypad, struct core *core, struct shared *shared)
+static void initials_open(void *keypad, struct core *core, struct shared *shared UNUSED)
 {
-    (void)shared;
     *(struct keypad *)keypad =
         (struct keypad){.keys = KEYPAD_LETTERS ".!", .columns = 10, .longest = INITIALS_LENGTH};
     cue_effect(&core->cues, &JINGLE_HIGH_SCORE, 0);

@@ -39,9 +39,8 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
     }
 }
 
-static void pause_open(void *cursor, struct core *core, struct shared *shared)
+static void pause_open(void *cursor, struct core *core UNUSED, struct shared *shared UNUSED)
 {
-    (void)core, (void)shared;
     *(int *)cursor = RESUME;
 }
 
@@ -55,9 +54,7 @@ static enum screen_id pause_tick(void *cursor, struct core *core, struct shared 
     if (choice == RESUME || core->nav.back || core_pressed(core, CONTROL_PAUSE)) {
         return SCREEN_PLAY;
     }
-    if (choice == MUSIC || choice == EFFECTS) {
-        (choice == MUSIC ? mutes_toggle_music : mutes_toggle_effects)(core);
-    }
+    mutes_toggle(core, choice == MUSIC, choice == EFFECTS);
     return choice == QUIT ? SCREEN_GAME_OVER : SCREEN_SAME;
 }
 

@@ -101,10 +101,9 @@ static enum screen_id play_tick(void *state, struct core *core, struct shared *s
     return session->match.summary.result ? SCREEN_GAME_OVER : SCREEN_SAME;
 }
 
-static void play_draw(const void *state, const struct core *core, const struct shared *shared,
-                      struct draw_list *list)
+static void play_draw(const void *state UNUSED, const struct core *core,
+                      const struct shared *shared, struct draw_list *list)
 {
-    (void)state;
     int ticks_left = screen_ticks_left(&PLAY_SCREEN, core);
     if (ticks_left >= WARNING_TICKS) {
         scene_draw_session(core, &shared->session, true, list);

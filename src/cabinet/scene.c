@@ -66,12 +66,6 @@ static void draw_hints(const struct match *match, const struct layout *layout, i
     }
 }
 
-static int best_of(const struct core *core, struct table_key key)
-{
-    const struct score_table *table = scores_table(&core->records.scores, key);
-    return table->count > 0 ? table->entries[0].points : 0;
-}
-
 void scene_draw_playback(const struct core *core, const struct playback *playback,
                          struct draw_list *list)
 {
@@ -106,7 +100,9 @@ void scene_draw_session(const struct core *core, const struct session *session, 
     const struct match *match = &session->match;
     struct layout layout = scene_layout(core, match, core->input.touchscreen);
     struct hud hud = {
-        .best = best_of(core, session_table(session)), .note = mute_note(core), .tick = core->tick};
+        .best = scores_table(&core->records.scores, session_table(session))->entries[0].points,
+        .note = mute_note(core),
+        .tick = core->tick};
     if (live) {
         hud.invitation = prompt_invitation(core, 1);
     }

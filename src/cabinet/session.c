@@ -77,10 +77,8 @@ void session_tick(struct session *session, struct core *core, struct game_comman
 struct table_key session_table(const struct session *session)
 {
     bool team = seats_count(match_people(&session->match)) > 1;
-    enum score_class one_credit = team ? CLASS_TEAM : CLASS_SOLO;
-    enum score_class continued = team ? CLASS_TEAM_CONTINUED : CLASS_CONTINUED;
     return (struct table_key){session->match.game_index, session->match.setup.mode,
-                              session->continued ? continued : one_credit};
+                              (team ? CLASS_TEAM : 0) | (session->continued ? CLASS_CONTINUED : 0)};
 }
 
 void session_save(struct session *session, struct core *core)

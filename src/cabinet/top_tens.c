@@ -88,9 +88,8 @@ static int listed_table(const struct core *core, int index, int step)
     return wrap_int(index, TABLE_KEYS);
 }
 
-static void top_tens_open(void *state, struct core *core, struct shared *shared)
+static void top_tens_open(void *state UNUSED, struct core *core, struct shared *shared)
 {
-    (void)state;
     shared->selection.table = listed_table(core, shared->selection.table, 1);
     move_to(core, shared, shared->selection.rank);
 }
@@ -101,9 +100,8 @@ static bool tapped(const struct core *core, const struct board *board, int butto
            nav_tapped(&core->nav, board->buttons.items[button].area);
 }
 
-static enum screen_id top_tens_tick(void *state, struct core *core, struct shared *shared)
+static enum screen_id top_tens_tick(void *state UNUSED, struct core *core, struct shared *shared)
 {
-    (void)state;
     struct selection *selection = &shared->selection;
     const struct nav *nav = &core->nav;
     struct board board;
@@ -147,10 +145,9 @@ static enum word note_of(const struct core *core, const struct shared *shared)
     return notes[shared->playback.replay_state];
 }
 
-static void top_tens_draw(const void *state, const struct core *core, const struct shared *shared,
-                          struct draw_list *list)
+static void top_tens_draw(const void *state UNUSED, const struct core *core,
+                          const struct shared *shared, struct draw_list *list)
 {
-    (void)state;
     struct table_key key = table_key_at(shared->selection.table);
     const struct game *game = games_at(key.game);
     struct board board;

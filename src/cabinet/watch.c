@@ -3,16 +3,14 @@
 #include "cabinet/screen.h"
 #include "ui/text.h"
 
-static void watch_open(void *state, struct core *core, struct shared *shared)
+static void watch_open(void *state UNUSED, struct core *core UNUSED, struct shared *shared)
 {
-    (void)state, (void)core;
     playback_start_replay(&shared->playback);
     shared->playback.running = true;
 }
 
-static enum screen_id watch_tick(void *state, struct core *core, struct shared *shared)
+static enum screen_id watch_tick(void *state UNUSED, struct core *core, struct shared *shared)
 {
-    (void)state;
     const struct nav *nav = &core->nav;
     bool stopped =
         nav->choose || nav->back || nav->tapped || (core->input.pressed & CONTROLS_OF_COINS);
@@ -20,10 +18,9 @@ static enum screen_id watch_tick(void *state, struct core *core, struct shared *
                                                                      : SCREEN_SAME;
 }
 
-static void watch_draw(const void *state, const struct core *core, const struct shared *shared,
-                       struct draw_list *list)
+static void watch_draw(const void *state UNUSED, const struct core *core,
+                       const struct shared *shared, struct draw_list *list)
 {
-    (void)state;
     struct rect line = rect(0, list->canvas.y - 12, list->canvas.x, 12);
     scene_draw_playback(core, &shared->playback, list);
     draw_rect(list, line, colour_fade(INK, 0.75f));

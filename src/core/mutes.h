@@ -3,8 +3,7 @@
 
 #include "core/core.h"
 
-void mutes_toggle_music(struct core *core);
-void mutes_toggle_effects(struct core *core);
+void mutes_toggle(struct core *core, bool music, bool effects);
 
 /* Follows the mute controls and sets the volume. With `filter`, drops the cues that are muted. */
 void mutes_tick(struct core *core, bool filter);

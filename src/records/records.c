@@ -18,8 +18,7 @@ void records_clear_money(struct records *records)
 
 void records_forget_price(struct records *records)
 {
-    char problem[SETTING_PROBLEM_BYTES];
-    settings_set(&records->settings, SETTING_FREE_PLAY, "no", problem);
+    settings_set(&records->settings, SETTING_FREE_PLAY, "no", NULL);
     records->price_unknown = true;
 }
 

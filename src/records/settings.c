@@ -77,6 +77,9 @@ bool settings_set(struct settings *settings, enum setting setting, const char *t
         settings->values[setting] = value;
         return true;
     }
+    if (!problem) {
+        return false;
+    }
     problem[0] = '\0';
     if (info->kind == KIND_NAME && !font_covers(text)) {
         say(problem, "has a character that the cabinet's font lacks");

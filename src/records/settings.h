@@ -79,8 +79,8 @@ void setting_describe(enum setting setting, char words[SETTING_PROBLEM_BYTES]);
 void settings_init(struct settings *settings);
 
 /*
- * Takes a value as a person writes it. If it is bad, changes nothing and says why, in words to
- * follow the setting's name. They never repeat the value, which may be a PIN.
+ * Takes a value as a person writes it. If it is bad, changes nothing and says why (if asked), in
+ * words to follow the setting's name. They never repeat the value, which may be a PIN.
  */
 bool settings_set(struct settings *settings, enum setting setting, const char *text,
                   char problem[SETTING_PROBLEM_BYTES]);

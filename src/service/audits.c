@@ -92,16 +92,14 @@ static const struct page PAGE_COUNTS = {.title = WORD_COUNTS, .rows = count_rows
 static const struct page PAGE_HISTOGRAM = {
     .title = WORD_PLAY_TIME, .tick = page_leave_on_request, .draw = histogram_draw};
 
-void audits_reset_period(struct service *service, int subject)
+void audits_reset_period(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     struct audits *audits = &core_change_records(service->core)->audits;
     memset(audits->period, 0, sizeof audits->period);
 }
 
-void audits_clear_credits(struct service *service, int subject)
+void audits_clear_credits(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     struct records *records = core_change_records(service->core);
     audits_add(&records->audits, AUDIT_CREDITS_CLEARED, records->money.credits);
     records->money.credits = 0;
@@ -113,11 +111,10 @@ static void audits_rows(const struct service *service, struct rows *rows)
 {
     rows_add_page(rows, &PAGE_COUNTS, WORD_COUNTS_HELP);
     rows_add_page(rows, &PAGE_HISTOGRAM, WORD_PLAY_TIME_HELP);
-    rows_add_action(rows, WORD_RESET_THE_PERIOD, audits_reset_period, 0, WORD_RESET_THE_PERIOD_HELP)
-        ->confirmed = true;
-    struct row *clear =
-        rows_add_action(rows, WORD_CLEAR_CREDITS, audits_clear_credits, 0, WORD_CLEAR_CREDITS_HELP);
-    clear->confirmed = true;
+    rows_add_question(rows, WORD_RESET_THE_PERIOD, audits_reset_period, 0,
+                      WORD_RESET_THE_PERIOD_HELP);
+    struct row *clear = rows_add_question(rows, WORD_CLEAR_CREDITS, audits_clear_credits, 0,
+                                          WORD_CLEAR_CREDITS_HELP);
     row_set_value(clear, word(WORD_HELD_N), service->core->records.money.credits);
 }
 

@@ -67,9 +67,8 @@ static bool is_own(const struct service *service, const struct backup_summary *b
 static void add_use(struct rows *rows, enum word label, enum job job, enum word help,
                     const char *name)
 {
-    struct row *row = rows_add_action(rows, label, use_backup, (int)job, WORD_NONE);
+    struct row *row = rows_add_question(rows, label, use_backup, (int)job, WORD_NONE);
     row_set_help(row, word(help), name);
-    row->confirmed = true;
 }
 
 /* The first row never replaces this cabinet with another. */
@@ -117,20 +116,16 @@ static void backup_list_rows(const struct service *service, struct rows *rows)
 
 static const struct page PAGE_BACKUP_LIST = {.title = WORD_BACKUPS, .rows = backup_list_rows};
 
-static void backup_rows(const struct service *service, struct rows *rows)
+static void backup_rows(const struct service *service UNUSED, struct rows *rows)
 {
-    (void)service;
     rows_add_action(rows, WORD_BACK_UP, jobs_begin, JOB_BACKUP, WORD_BACK_UP_HELP);
     rows_add_action(rows, WORD_RESTORE, jobs_begin, JOB_LIST_BACKUPS, WORD_RESTORE_HELP);
 }
 
-static void power_rows(const struct service *service, struct rows *rows)
+static void power_rows(const struct service *service UNUSED, struct rows *rows)
 {
-    (void)service;
-    rows_add_action(rows, WORD_RESTART, jobs_begin, JOB_RESTART, WORD_RESTART_HELP)->confirmed =
-        true;
-    rows_add_action(rows, WORD_POWER_OFF, jobs_begin, JOB_POWER_OFF, WORD_POWER_OFF_HELP)
-        ->confirmed = true;
+    rows_add_question(rows, WORD_RESTART, jobs_begin, JOB_RESTART, WORD_RESTART_HELP);
+    rows_add_question(rows, WORD_POWER_OFF, jobs_begin, JOB_POWER_OFF, WORD_POWER_OFF_HELP);
 }
 
 const struct page PAGE_BACKUP = {.title = WORD_BACKUP, .rows = backup_rows};

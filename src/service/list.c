@@ -16,9 +16,8 @@ struct list_layout {
     int first, shown, per_screen;
 };
 
-static void go_back(struct service *service, int subject)
+static void go_back(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     page_back(service);
 }
 

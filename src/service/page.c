@@ -30,6 +30,12 @@ struct row *rows_add_action(struct rows *rows, enum word label, row_action *act,
     return row;
 }
 
+struct row *row_confirm(struct row *row)
+{
+    row->confirmed = true;
+    return row;
+}
+
 static void turn_page(struct service *service)
 {
     memset(service->state, 0, sizeof service->state);

@@ -73,6 +73,10 @@ struct row *rows_add_page(struct rows *rows, const struct page *page, enum word 
 struct row *rows_add_action(struct rows *rows, enum word label, row_action *act, int subject,
                             enum word help);
 
+/* An action that cannot be undone, and so asks first. */
+#define rows_add_question(...) row_confirm(rows_add_action(__VA_ARGS__))
+struct row *row_confirm(struct row *row);
+
 #define row_set_label(row, ...) snprintf((row)->label, ROW_TEXT_BYTES, __VA_ARGS__)
 #define row_set_value(row, ...) snprintf((row)->value, ROW_TEXT_BYTES, __VA_ARGS__)
 #define row_set_help(row, ...) snprintf((row)->help, MESSAGE_BYTES, __VA_ARGS__)

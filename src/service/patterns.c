@@ -33,7 +33,7 @@ static void patterns_tick(struct service *service)
     }
     showing->ticks++;
     if (showing->pattern == PATTERNS || nav->back || nav->dx < 0 ||
-        control_in(service->core->input.pressed, CONTROL_TEST)) {
+        core_pressed(service->core, CONTROL_TEST)) {
         page_back(service);
     }
 }

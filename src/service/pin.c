@@ -98,9 +98,7 @@ static void new_pin_tick(struct service *service)
     } else if (strcmp(pad->first, pad->keypad.text) != 0) {
         start_again(service, pad, WORD_PINS_DIFFER);
     } else {
-        char problem[SETTING_PROBLEM_BYTES];
-        settings_set(&core_change_records(service->core)->settings, SETTING_PIN, pad->first,
-                     problem);
+        settings_set(&core_change_records(service->core)->settings, SETTING_PIN, pad->first, NULL);
         bool leaving = page_top(service)->subject == PIN_TO_LEAVE;
         page_back(service);
         if (leaving) {

@@ -17,11 +17,10 @@ static void entry_rows(const struct service *service, struct rows *rows)
         scores_table(&service->core->records.scores, table_key_at(page_top(service)->subject));
     for (int rank = 0; rank < table->count; rank++) {
         const struct score *score = &table->entries[rank];
-        struct row *row = rows_add_action(rows, WORD_NONE, remove_score, rank, WORD_NONE);
+        struct row *row = rows_add_question(rows, WORD_NONE, remove_score, rank, WORD_NONE);
         row_set_label(row, "%2d %s", rank + 1, score->initials);
         row_set_help(row, word(WORD_REMOVE_SCORE_HELP), score->points, score->initials);
         row_set_value(row, "%d", score->points);
-        row->confirmed = true;
     }
 }
 
@@ -31,7 +30,7 @@ static void table_rows(const struct service *service, struct rows *rows)
 {
     for (int table = 0; table < TABLE_KEYS; table++) {
         struct table_key key = table_key_at(table);
-        if (table_exists(key) && scores_table(&service->core->records.scores, key)->count > 0) {
+        if (scores_table(&service->core->records.scores, key)->count > 0) {
             char title[TABLE_TITLE_BYTES];
             table_title(key, title);
             struct row *row = rows_add_page(rows, &PAGE_ENTRIES, WORD_TABLE_HELP);
@@ -43,9 +42,8 @@ static void table_rows(const struct service *service, struct rows *rows)
 
 static const struct page PAGE_TABLES = {.title = WORD_REMOVE_ONE_SCORE, .rows = table_rows};
 
-static void clear_scores(struct service *service, int subject)
+static void clear_scores(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     struct scores *scores = &core_change_records(service->core)->scores;
     memset(scores->tables, 0, sizeof scores->tables);
 }
@@ -68,14 +66,11 @@ static void factory_reset(struct service *service, int subject)
     audits_reset_period(service, subject);
 }
 
-static void scores_rows(const struct service *service, struct rows *rows)
+static void scores_rows(const struct service *service UNUSED, struct rows *rows)
 {
-    (void)service;
     rows_add_page(rows, &PAGE_TABLES, WORD_REMOVE_ONE_SCORE_HELP);
-    rows_add_action(rows, WORD_CLEAR_ALL_SCORES, clear_scores, 0, WORD_CLEAR_ALL_SCORES_HELP)
-        ->confirmed = true;
-    rows_add_action(rows, WORD_FACTORY_RESET, factory_reset, 0, WORD_FACTORY_RESET_HELP)
-        ->confirmed = true;
+    rows_add_question(rows, WORD_CLEAR_ALL_SCORES, clear_scores, 0, WORD_CLEAR_ALL_SCORES_HELP);
+    rows_add_question(rows, WORD_FACTORY_RESET, factory_reset, 0, WORD_FACTORY_RESET_HELP);
 }
 
 const struct page PAGE_SCORES = {.title = WORD_SCORES_AND_RESET, .rows = scores_rows};

@@ -59,7 +59,7 @@ static void run_page(struct service *service)
     const struct page *page = page_top(service)->page;
     service->page_ticks++;
     service->busy = false;
-    if (!page->bare && control_in(service->core->input.pressed, CONTROL_TEST)) {
+    if (!page->bare && core_pressed(service->core, CONTROL_TEST)) {
         service->by_switch = true;
         settings_settle_price(service);
         service_close(service);

@@ -64,22 +64,19 @@ static void next_number(const struct service *service, enum setting setting, int
 {
     const struct setting_info *info = setting_info(setting);
     int stride = info->most - info->least >= 100 ? 5 : 1;
-    int number = settings_number(core_settings(service->core), setting) + step * stride;
+    int number = core_setting(service->core, setting) + step * stride;
     snprintf(text, SETTING_TEXT_BYTES, "%d", clamp_int(number, info->least, info->most));
 }
 
 static void store(struct service *service, enum setting setting, const char *text)
 {
-    char problem[SETTING_PROBLEM_BYTES];
-    bool taken =
-        settings_set(&core_change_records(service->core)->settings, setting, text, problem);
+    bool taken = settings_set(&core_change_records(service->core)->settings, setting, text, NULL);
     cue_effect(&service->core->cues, taken ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
 }
 
 static void set_free_play(struct settings *settings, bool free_play)
 {
-    char problem[SETTING_PROBLEM_BYTES];
-    settings_set(settings, SETTING_FREE_PLAY, free_play ? "yes" : "no", problem);
+    settings_set(settings, SETTING_FREE_PLAY, free_play ? "yes" : "no", NULL);
 }
 
 void settings_settle_price(struct service *service)
@@ -95,21 +92,19 @@ void settings_settle_price(struct service *service)
     }
 }
 
-static void confirm_price(struct service *service, int subject)
+static void confirm_price(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     core_change_records(service->core)->price_unknown = false;
     cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
-    if (!settings_number(core_settings(service->core), SETTING_FREE_PLAY) &&
+    if (!core_setting(service->core, SETTING_FREE_PLAY) &&
         controls_coin_state(service->core->controls, &service->core->context) == COINS_UNTAUGHT) {
         page_open(service, &PAGE_COIN_TEACHING, 0);
     }
 }
 
-static void toggle_free_play(struct service *service, int subject, int step)
+static void toggle_free_play(struct service *service, int subject, int step UNUSED)
 {
-    (void)step;
-    service->core->trial.price = settings_number(core_settings(service->core), SETTING_FREE_PLAY);
+    service->core->trial.price = core_setting(service->core, SETTING_FREE_PLAY);
     set_free_play(&core_change_records(service->core)->settings, true);
     settings_settle_price(service);
     confirm_price(service, subject);
@@ -123,15 +118,13 @@ static void try_out(struct service *service, enum setting setting, const char *t
     } else if (service->core->trial.setting < setting) {
         service->stack[service->depth - 1].cursor--;
     }
-    char problem[SETTING_PROBLEM_BYTES];
-    settings_set(&service->core->trial.settings, setting, text, problem);
+    settings_set(&service->core->trial.settings, setting, text, NULL);
     service->core->trial.setting = setting;
     service->core->trial.ticks = TRIAL_TICKS;
 }
 
-static void keep_trial(struct service *service, int subject)
+static void keep_trial(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     core_change_records(service->core)->settings = service->core->trial.settings;
     if (service->core->trial.price) {
         set_free_play(&service->core->records.settings, true);
@@ -150,14 +143,12 @@ static void adjust(struct service *service, int subject, int step)
     (strcmp(info->section, "display") == 0 ? try_out : store)(service, setting, text);
 }
 
-static void toggle_game(struct service *service, int toggled, int step)
+static void toggle_game(struct service *service, int toggled, int step UNUSED)
 {
-    (void)step;
     char hidden[SETTING_TEXT_BYTES] = "";
     for (int game = 0; game < games_count(); game++) {
         const char *id = games_at(game)->id;
-        if (settings_lists(core_settings(service->core), SETTING_HIDDEN_GAMES, id) !=
-            (game == toggled)) {
+        if (core_shows_game(service->core, game) == (game == toggled)) {
             size_t used = strlen(hidden);
             snprintf(hidden + used, sizeof hidden - used, "%s%s", used ? " " : "", id);
         }
@@ -169,9 +160,8 @@ static void add_game_rows(const struct service *service, struct rows *rows)
 {
     for (int game = 0; game < games_count(); game++) {
         struct row *row = rows_add(rows, games_at(game)->name, WORD_HIDE_GAME_HELP);
-        bool hidden =
-            settings_lists(core_settings(service->core), SETTING_HIDDEN_GAMES, games_at(game)->id);
-        row_set_value(row, "%s", word(hidden ? WORD_HIDDEN : WORD_SHOWN));
+        row_set_value(row, "%s",
+                      word(core_shows_game(service->core, game) ? WORD_SHOWN : WORD_HIDDEN));
         row->adjust = toggle_game;
         row->subject = game;
     }
@@ -210,9 +200,9 @@ void settings_add_row(const struct service *service, struct rows *rows, enum set
 static void section_rows(const struct service *service, struct rows *rows)
 {
     const char *section = page_top(service)->page->section;
-    for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        if (strcmp(setting_info((enum setting)setting)->section, section) == 0) {
-            settings_add_row(service, rows, (enum setting)setting);
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        if (strcmp(setting_info(setting)->section, section) == 0) {
+            settings_add_row(service, rows, setting);
             if (setting == SETTING_FREE_PLAY) {
                 controls_add_coin_row(service, rows);
             }
@@ -228,19 +218,17 @@ static void pricing_rows(const struct service *service, struct rows *rows)
     }
 }
 
-static void remove_pin(struct service *service, int subject)
+static void remove_pin(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     store(service, SETTING_PIN, "none");
 }
 
 static void cabinet_rows(const struct service *service, struct rows *rows)
 {
     section_rows(service, rows);
-    bool free_play = settings_number(core_settings(service->core), SETTING_FREE_PLAY);
+    bool free_play = core_setting(service->core, SETTING_FREE_PLAY);
     if (core_has_pin(service->core) && (service->by_switch || free_play)) {
-        rows_add_action(rows, WORD_REMOVE_THE_PIN, remove_pin, 0, WORD_REMOVE_THE_PIN_HELP)
-            ->confirmed = true;
+        rows_add_question(rows, WORD_REMOVE_THE_PIN, remove_pin, 0, WORD_REMOVE_THE_PIN_HELP);
     }
 }
 

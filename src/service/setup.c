@@ -3,9 +3,8 @@
 #include "service/controls/pages.h"
 #include "service/pages.h"
 
-static void finish(struct service *service, int subject)
+static void finish(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     service->core->setup_offer_ticks = 0;
     page_back(service);
 }

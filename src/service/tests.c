@@ -12,9 +12,8 @@ static void chime(struct service *service, int pan)
     cue_effect(&service->core->cues, &JINGLE_START, (float)pan);
 }
 
-static void speaker_rows(const struct service *service, struct rows *rows)
+static void speaker_rows(const struct service *service UNUSED, struct rows *rows)
 {
-    (void)service;
     rows_add_action(rows, WORD_LEFT_SPEAKER, chime, -1, WORD_LEFT_SPEAKER_HELP);
     rows_add_action(rows, WORD_RIGHT_SPEAKER, chime, 1, WORD_RIGHT_SPEAKER_HELP);
     rows_add_action(rows, WORD_BOTH_SPEAKERS, chime, 0, WORD_BOTH_SPEAKERS_HELP);
@@ -27,21 +26,19 @@ static void speakers_tick(struct service *service)
     list_tick(service);
 }
 
-static void pulse_meter(struct service *service, int subject)
+static void pulse_meter(struct service *service, int subject UNUSED)
 {
-    (void)subject;
     core_change_records(service->core)->money.meter_pulses++;
 }
 
-static void lamp_rows(const struct service *service, struct rows *rows)
+static void lamp_rows(const struct service *service UNUSED, struct rows *rows)
 {
-    (void)service;
     for (int seat = 0; seat < SEATS; seat++) {
         row_set_label(rows_add(rows, WORD_NONE, WORD_START_LAMP_HELP), word(WORD_START_LAMP_N),
                       seat + 1);
     }
     rows_add(rows, WORD_COIN_LOCKOUT, WORD_COIN_LOCKOUT_HELP);
-    rows_add_action(rows, WORD_COIN_METER, pulse_meter, 0, WORD_COIN_METER_HELP)->confirmed = true;
+    rows_add_question(rows, WORD_COIN_METER, pulse_meter, 0, WORD_COIN_METER_HELP);
 }
 
 static void lamps_tick(struct service *service)
@@ -60,9 +57,8 @@ static const struct page PAGE_SPEAKERS = {
 static const struct page PAGE_LAMPS = {
     .title = WORD_LAMP_TEST, .rows = lamp_rows, .tick = lamps_tick};
 
-static void tests_rows(const struct service *service, struct rows *rows)
+static void tests_rows(const struct service *service UNUSED, struct rows *rows)
 {
-    (void)service;
     rows_add_page(rows, &PAGE_INPUT_TEST, WORD_INPUT_TEST_HELP);
     rows_add_page(rows, &PAGE_PATTERNS, WORD_MONITOR_PATTERNS_HELP);
     rows_add_page(rows, &PAGE_SPEAKERS, WORD_SOUND_TEST_HELP);

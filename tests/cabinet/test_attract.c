@@ -2,7 +2,7 @@
 
 #include "support/visitor.h"
 
-#define CYCLE_TICKS TICKS_OF_SECONDS(88)
+#define CYCLE_TICKS TICKS_OF_SECONDS(attract_cycle_seconds(&app->core))
 
 TEST(two_presses_of_start_begin_an_arcade_game_for_that_seat)
 {

@@ -97,7 +97,7 @@ TEST(the_meter_passes_three_flashes_a_second_and_not_four)
 TEST(nothing_flashes_more_than_three_times_a_second)
 {
     struct app *app = visit_new();
-    watch_for_flashes(app, 88);
+    watch_for_flashes(app, attract_cycle_seconds(&app->core));
     app_use_bot(app, true);
     for (int game = 0; game < games_count(); game++) {
         for (int mode = 0; mode < games_at(game)->mode_count; mode++) {

@@ -30,7 +30,7 @@ struct app *visit_new(void)
 
 struct app *visit_restart(struct app *app)
 {
-    struct app *next = switch_on(app_records(app));
+    struct app *next = switch_on(&app_core(app)->records);
     app_destroy(app);
     return next;
 }

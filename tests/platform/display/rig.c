@@ -168,9 +168,9 @@ void rig_set(enum setting setting, const char *value)
 {
     static struct records records;
     char problem[SETTING_PROBLEM_BYTES];
-    records = *app_records(rig.host.app);
+    records = app_core(rig.host.app)->records;
     assert_true(settings_set(&records.settings, setting, value, problem));
-    app_restore(rig.host.app, &records);
+    app_core(rig.host.app)->records = records;
 }
 
 static int64_t read_clock(void)

@@ -31,7 +31,7 @@ static struct app *new_cabinet(void)
 
 static void check_turned(struct app *app, int rotate)
 {
-    app_machine(app)->display.panel_rotate = rotate;
+    app_core(app)->machine.display.panel_rotate = rotate;
     struct viewport viewport = app_viewport(app);
     const struct draw_list *list = app_draw(app);
     struct picture on_cpu = picture_create(&viewport);

@@ -28,7 +28,7 @@ static void measure(int sync_ms)
     struct random random = random_stream(1, 0);
     rig_start_live();
     disk.sync_ms = sync_ms;
-    uint64_t first_revision = rig.app.records.revision;
+    uint64_t first_revision = rig.app.core.records.revision;
     int coins = 0, saved = 0;
     double coin_ms = 0, tick_ms = 0;
     for (int tick = 0; tick < TICKS || saved < coins; tick++) {
@@ -40,7 +40,7 @@ static void measure(int sync_ms)
             rig_tick();
         }
         tick_ms = longer(tick_ms, now_ms() - start_ms);
-        for (; first_revision + saved < rig.app.machine.storage.saved_revision; saved++) {
+        for (; first_revision + saved < rig.app.core.machine.storage.saved_revision; saved++) {
             coin_ms = longer(coin_ms, now_ms() - inserted_ms[saved]);
         }
         usleep(1000000 / TICKS_PER_SECOND);

@@ -12,19 +12,9 @@
 
 struct rig rig;
 
-struct machine *app_machine(struct app *app)
+struct core *app_core(struct app *app)
 {
-    return &app->machine;
-}
-
-const struct records *app_records(const struct app *app)
-{
-    return &app->records;
-}
-
-void app_restore(struct app *app, const struct records *restored)
-{
-    app->records = *restored;
+    return &app->core;
 }
 
 const struct replay *app_recording(const struct app *app)
@@ -89,7 +79,7 @@ static void start(bool live)
     rig.storage = storage_open(&(struct storage_options){folder, rig.config.text, live});
     assert_non_null(rig.storage);
     memset(&rig.app, 0, offsetof(struct app, recording));
-    rig.app.records = *storage_records(rig.storage);
+    rig.app.core.records = *storage_records(rig.storage);
     rig_tick();
 }
 
@@ -145,34 +135,34 @@ void rig_tick_until(bool (*done)(void))
 
 bool rig_is_saved(void)
 {
-    return rig.app.machine.storage.saved_revision == rig.app.records.revision;
+    return rig.app.core.machine.storage.saved_revision == rig.app.core.records.revision;
 }
 
 static void revise(void)
 {
-    rig.app.records.revision++;
+    rig.app.core.records.revision++;
     rig_tick();
 }
 
 void rig_set(enum setting setting, const char *text)
 {
     char problem[SETTING_PROBLEM_BYTES];
-    assert_true(settings_set(&rig.app.records.settings, setting, text, problem));
+    assert_true(settings_set(&rig.app.core.records.settings, setting, text, problem));
     revise();
 }
 
 void rig_insert_coin(void)
 {
-    rig.app.records.money.credits++;
-    audits_add(&rig.app.records.audits, AUDIT_COINS, 1);
-    audits_add(&rig.app.records.audits, AUDIT_CREDITS_BOUGHT, 1);
+    rig.app.core.records.money.credits++;
+    audits_add(&rig.app.core.records.audits, AUDIT_COINS, 1);
+    audits_add(&rig.app.core.records.audits, AUDIT_CREDITS_BOUGHT, 1);
     revise();
 }
 
 void rig_spend_credit(void)
 {
-    rig.app.records.money.credits--;
-    audits_add(&rig.app.records.audits, AUDIT_CREDITS_USED, 1);
+    rig.app.core.records.money.credits--;
+    audits_add(&rig.app.core.records.audits, AUDIT_CREDITS_USED, 1);
     revise();
 }
 
@@ -180,15 +170,15 @@ uint64_t rig_score(const char *initials, int points)
 {
     struct score score = {.points = points, .level = 2, .lives = 1, .ticks = points};
     snprintf(score.initials, sizeof score.initials, "%s", initials);
-    assert_true(scores_enter(&rig.app.records.scores, rig_table(), score) >= 0);
+    assert_true(scores_enter(&rig.app.core.records.scores, rig_table(), score) >= 0);
     struct game_setup setup = {.seats = 1, .lives = 3, .width = 320, .height = 224};
     replay_begin(&rig.app.recording, games_at(0), &setup);
     for (int tick = 0; tick < points; tick++) {
         replay_add(&rig.app.recording, (struct game_command[SEATS]){{.x = (int8_t)(tick % 100)}});
     }
-    rig.app.recording_to_keep = rig.app.records.scores.last_id;
+    rig.app.recording_to_keep = rig.app.core.records.scores.last_id;
     revise();
-    return rig.app.records.scores.last_id;
+    return rig.app.core.records.scores.last_id;
 }
 
 uint64_t rig_furnish(void)
@@ -237,20 +227,20 @@ int rig_replay_ticks(uint64_t id)
 
 const char *rig_setting(enum setting setting)
 {
-    return settings_text(&rig.app.records.settings, setting);
+    return settings_text(&rig.app.core.records.settings, setting);
 }
 
 struct score_table *rig_table(void)
 {
-    return &rig.app.records.scores.tables[0][0][CLASS_SOLO];
+    return &rig.app.core.records.scores.tables[0][0][CLASS_SOLO];
 }
 
 int64_t rig_lifetime(enum audit audit)
 {
-    return rig.app.records.audits.lifetime[audit];
+    return rig.app.core.records.audits.lifetime[audit];
 }
 
 const char *rig_problem(void)
 {
-    return rig.app.machine.problems[PROBLEM_STORAGE];
+    return rig.app.core.machine.problems[PROBLEM_STORAGE];
 }

@@ -12,8 +12,7 @@
 #define RIG_FILE_BYTES ((size_t)1 << 20)
 
 struct app {
-    struct records records;
-    struct machine machine;
+    struct core core;
     uint64_t recording_to_keep, wanted_replay;
     bool delivered;
     struct replay recording, delivery;

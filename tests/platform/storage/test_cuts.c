@@ -16,7 +16,7 @@ static void insert_coin(void)
 
 static void enter_score(void)
 {
-    audits_add(&rig.app.records.audits, AUDIT_PLAYS, 1);
+    audits_add(&rig.app.core.records.audits, AUDIT_PLAYS, 1);
     rig_score("NEW", 400);
 }
 
@@ -53,8 +53,8 @@ static uint32_t start_and_sum(void)
     static struct state state;
     rig_start();
     rig_assert_furnished_but_for_the_replay();
-    assert_true(rig_is_saved() && !rig.app.records.lost);
-    state.records = rig.app.records;
+    assert_true(rig_is_saved() && !rig.app.core.records.lost);
+    state.records = rig.app.core.records;
     state.records.revision = 0;
     state.records.id[0] = '\0';
     for (int audit = AUDIT_BOOTS; audit <= AUDIT_CRASHES; audit++) {
@@ -117,7 +117,7 @@ TEST(a_cut_in_the_very_first_start_is_no_loss)
         wait(&status);
         assert_true(WIFEXITED(status));
         rig_start();
-        assert_false(rig.app.records.lost || rig.app.records.price_unknown);
+        assert_false(rig.app.core.records.lost || rig.app.core.records.price_unknown);
         rig_stop();
     }
 }

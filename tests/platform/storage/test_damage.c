@@ -48,7 +48,7 @@ static void (*const HARMS[])(const char *) = {
 
 static const char *notice(void)
 {
-    return rig.app.machine.storage.notice;
+    return rig.app.core.machine.storage.notice;
 }
 
 TEST(any_harm_to_one_copy_costs_nothing_and_is_mended)
@@ -60,8 +60,8 @@ TEST(any_harm_to_one_copy_costs_nothing_and_is_mended)
             rig_start();
             assert_contains(notice(), HARMS[i] == rig_remove ? "" : "One copy");
             rig_assert_furnished();
-            assert_int_equal(rig.app.records.money.credits, 3);
-            assert_false(rig.app.records.lost || rig.app.machine.storage.is_new);
+            assert_int_equal(rig.app.core.records.money.credits, 3);
+            assert_false(rig.app.core.records.lost || rig.app.core.machine.storage.is_new);
             rig_stop();
         }
         rig_start();
@@ -73,9 +73,9 @@ TEST(any_harm_to_one_copy_costs_nothing_and_is_mended)
 
 static void assert_lost(void)
 {
-    const struct records *records = &rig.app.records;
+    const struct records *records = &rig.app.core.records;
     assert_true(records->lost && records->price_unknown && rig_is_saved());
-    assert_false(rig.app.machine.storage.is_new);
+    assert_false(rig.app.core.machine.storage.is_new);
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
     assert_int_equal(records->money.credits + records->money.at_risk, 0);
 }
@@ -103,7 +103,7 @@ TEST(after_a_loss_the_settings_file_gives_the_price)
     zero_file(rig_copy(0).text);
     zero_file(rig_copy(1).text);
     rig_start();
-    assert_true(rig.app.records.lost && !rig.app.records.price_unknown);
+    assert_true(rig.app.core.records.lost && !rig.app.core.records.price_unknown);
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
     assert_string_equal(rig_setting(SETTING_COINS_PER_CREDIT), "2");
 }
@@ -116,11 +116,11 @@ TEST(a_folder_that_the_image_s_repair_left_empty_is_not_new)
     rig_start();
     assert_lost();
     assert_false(file_exists(mark.text));
-    rig.app.records.lost = false;
+    rig.app.core.records.lost = false;
     rig_stop();
     rig_write(mark.text, "");
     rig_start();
-    assert_false(rig.app.records.lost || file_exists(mark.text));
+    assert_false(rig.app.core.records.lost || file_exists(mark.text));
 }
 
 TEST(a_damaged_file_is_set_aside_as_it_was)
@@ -166,9 +166,9 @@ TEST(the_rows_and_replays_of_a_later_release_outlive_a_factory_reset)
     rig_start();
     rig_assert_furnished();
     assert_int_equal(rig_score("NEW", 10), 81);
-    uint64_t revision = rig.app.records.revision;
-    records_init(&rig.app.records);
-    rig.app.records.revision = revision + 1;
+    uint64_t revision = rig.app.core.records.revision;
+    records_init(&rig.app.core.records);
+    rig.app.core.records.revision = revision + 1;
     rig_stop();
     char *text = (char *)file_read(rig_copy(1).text, COPY_BYTES_MAX).data;
     assert_contains(text, LATER_ROWS);
@@ -184,14 +184,14 @@ TEST(a_later_format_is_untouched_and_keeps_its_price_and_pin)
     uint32_t before = rig_fingerprint(rig.folder.text);
     rig_start();
     assert_contains(rig_problem(), "newer release");
-    assert_false(rig.app.machine.storage.writable);
+    assert_false(rig.app.core.machine.storage.writable);
     rig_assert_furnished();
     rig_score("NEW", 900);
     rig_stop();
     assert_int_equal(rig_fingerprint(rig.folder.text), before);
     drop_price(rig_copy(1).text);
     rig_start();
-    assert_true(rig.app.records.price_unknown);
+    assert_true(rig.app.core.records.price_unknown);
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
 }
 

@@ -22,17 +22,17 @@ TEST(play_goes_on_while_storage_is_full_and_is_saved_afterwards)
     uint64_t id = rig_score("NEW", 100);
     wait_for_a_retry();
     assert_string_equal(rig_problem(), "cannot save: storage is full");
-    assert_false(rig.app.machine.storage.writable);
+    assert_false(rig.app.core.machine.storage.writable);
     assert_false(rig_is_saved());
     assert_int_equal(rig_replay_ticks(id), 100);
     disk.error = 0;
     wait_for_a_retry();
     assert_string_equal(rig_problem(), "");
-    assert_true(rig.app.machine.storage.writable && rig_is_saved());
+    assert_true(rig.app.core.machine.storage.writable && rig_is_saved());
     rig_restart();
     rig_assert_furnished();
     assert_int_equal(rig_replay_ticks(id), 100);
-    assert_int_equal(rig.app.records.money.credits, 3);
+    assert_int_equal(rig.app.core.records.money.credits, 3);
 }
 
 static void set_modes(mode_t of_files, mode_t of_folder)
@@ -49,12 +49,12 @@ TEST(read_only_storage_keeps_price_pin_and_credits)
     rig_start();
     assert_string_equal(rig_problem(), "cannot save: storage is read-only");
     rig_assert_furnished();
-    assert_int_equal(rig.app.records.money.credits, 3);
+    assert_int_equal(rig.app.core.records.money.credits, 3);
     set_modes(S_IRWXU, S_IRWXU);
     wait_for_a_retry();
     assert_true(rig_is_saved());
     rig_restart();
-    assert_int_equal(rig.app.records.money.credits, 3);
+    assert_int_equal(rig.app.core.records.money.credits, 3);
 }
 
 TEST(damage_on_a_full_disk_still_keeps_price_and_pin)
@@ -70,7 +70,7 @@ TEST(damage_on_a_full_disk_still_keeps_price_and_pin)
     disk.error = 0;
     rig_restart();
     rig_assert_furnished();
-    assert_int_equal(rig.app.records.money.credits, 3);
+    assert_int_equal(rig.app.core.records.money.credits, 3);
 }
 
 TEST(records_that_could_not_be_read_at_start_are_never_overwritten)
@@ -79,7 +79,7 @@ TEST(records_that_could_not_be_read_at_start_are_never_overwritten)
     set_modes(0, S_IRWXU);
     rig_start();
     assert_contains(rig_problem(), "cannot be read");
-    assert_true(rig.app.records.price_unknown && !rig.app.machine.storage.is_new);
+    assert_true(rig.app.core.records.price_unknown && !rig.app.core.machine.storage.is_new);
     for (int i = 0; i < 20; i++) {
         rig_set(SETTING_VOLUME, "5");
     }
@@ -99,7 +99,7 @@ TEST(a_folder_that_is_deleted_is_written_again)
     assert_true(rig_is_saved());
     rig_restart();
     assert_string_equal(rig_setting(SETTING_PIN), "4711");
-    assert_int_equal(rig.app.records.money.credits, 4);
+    assert_int_equal(rig.app.core.records.money.credits, 4);
 }
 
 TEST(an_unusable_folder_stops_a_script_but_not_the_cabinet)
@@ -128,14 +128,14 @@ TEST(a_change_that_reaches_only_one_copy_is_not_saved)
     disk.error = EIO;
     rig_insert_coin();
     assert_string_equal(rig_problem(), "cannot save: storage gives errors");
-    assert_false(rig.app.machine.storage.writable || rig_is_saved());
+    assert_false(rig.app.core.machine.storage.writable || rig_is_saved());
     disk.error = 0;
     wait_for_a_retry();
     assert_true(rig_is_saved());
     rig_stop();
     rig_remove(rig_copy(0).text);
     rig_start();
-    assert_int_equal(rig.app.records.money.credits, 4);
+    assert_int_equal(rig.app.core.records.money.credits, 4);
 }
 
 TEST(a_disk_that_garbles_what_it_takes_replaces_no_good_copy)
@@ -154,12 +154,12 @@ TEST(an_empty_folder_where_the_image_could_mount_nothing_gives_no_free_play)
     rig_write(path_of("%s/storage-notice", rig.run.text).text, "Scores cannot be saved\n");
     assert_int_equal(chmod(rig.folder.text, S_IRUSR | S_IXUSR), 0);
     rig_start_live();
-    assert_true(rig.app.records.price_unknown && !rig.app.machine.storage.is_new);
+    assert_true(rig.app.core.records.price_unknown && !rig.app.core.machine.storage.is_new);
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), "no");
     rig_stop();
     rig_write(rig.config.text, "coins.free_play = yes");
     rig_start_live();
-    assert_false(rig.app.records.price_unknown);
+    assert_false(rig.app.core.records.price_unknown);
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), "yes");
 }
 

@@ -65,22 +65,22 @@ static int tear_down(void **fixture)
 
 static bool job_is_over(void)
 {
-    return rig.app.machine.job.running == JOB_NONE;
+    return rig.app.core.machine.job.running == JOB_NONE;
 }
 
 static void expect_job(enum job job, bool succeeds, const char *words)
 {
-    rig.app.machine.job.running = job;
+    rig.app.core.machine.job.running = job;
     rig_tick_until(job_is_over);
-    assert_contains(rig.app.machine.job.outcome, words);
-    assert_int_equal(rig.app.machine.job.succeeded, succeeds);
+    assert_contains(rig.app.core.machine.job.outcome, words);
+    assert_int_equal(rig.app.core.machine.job.succeeded, succeeds);
 }
 
 /* Lists the stick, and does the job with the index-th cabinet on it. */
 static void expect_with_backup(enum job job, int index, bool succeeds, const char *words)
 {
     expect_job(JOB_LIST_BACKUPS, true, "");
-    rig.app.machine.job.chosen = index;
+    rig.app.core.machine.job.chosen = index;
     expect_job(job, succeeds, words);
 }
 
@@ -107,16 +107,16 @@ TEST(a_blank_cabinet_gets_everything_but_the_credits)
 {
     back_up_a_paid_cabinet();
     assert_string_equal(units.served, "usb-mount usb-unmount ");
-    struct records expected = rig.app.records;
+    struct records expected = rig.app.core.records;
     records_clear_money(&expected);
     move_to_a_blank_cabinet();
     expect_with_backup(JOB_RESTORE, 0, true, "Restored upright-backup-0001");
     assert_true(rig_is_saved());
-    assert_memory_equal(&rig.app.records.audits, &expected.audits, sizeof expected.audits);
+    assert_memory_equal(&rig.app.core.records.audits, &expected.audits, sizeof expected.audits);
     rig_restart();
     rig_assert_furnished();
-    assert_string_equal(rig.app.records.id, expected.id);
-    assert_int_equal(rig.app.records.money.credits, 0);
+    assert_string_equal(rig.app.core.records.id, expected.id);
+    assert_int_equal(rig.app.core.records.money.credits, 0);
 }
 
 TEST(restore_keeps_the_old_records_the_money_and_the_lifetime_audits)
@@ -129,7 +129,7 @@ TEST(restore_keeps_the_old_records_the_money_and_the_lifetime_audits)
     expect_with_backup(JOB_RESTORE, 0, true, "Restored");
     rig_assert_furnished();
     assert_int_equal(rig_replay_ticks(later), -1);
-    assert_int_equal(rig.app.records.money.credits, 4);
+    assert_int_equal(rig.app.core.records.money.credits, 4);
     assert_int_equal(rig_lifetime(AUDIT_COINS), 5);
     assert_int_equal(rig_lifetime(AUDIT_CREDITS_CLEARED), 0);
     static struct contents before;
@@ -150,7 +150,7 @@ TEST(credits_written_into_a_backup_are_not_restored)
     edit_backup("credits 0", "credits 50");
     move_to_a_blank_cabinet();
     expect_with_backup(JOB_RESTORE, 0, true, "Restored");
-    assert_int_equal(rig.app.records.money.credits + rig.app.records.money.at_risk, 0);
+    assert_int_equal(rig.app.core.records.money.credits + rig.app.core.records.money.at_risk, 0);
 }
 
 TEST(initials_stay_text_in_a_spreadsheet)
@@ -210,7 +210,7 @@ TEST(neither_a_coin_nor_an_exit_waits_for_a_stick)
 {
     units.deaf = true;
     rig_start_live();
-    rig.app.machine.job.running = JOB_BACKUP;
+    rig.app.core.machine.job.running = JOB_BACKUP;
     rig_tick_until(mount_is_requested);
     rig_insert_coin();
     rig_tick_until(rig_is_saved);
@@ -259,10 +259,10 @@ TEST(a_listing_has_each_cabinet_s_newest_whole_backup_and_changes_nothing)
     expect_job(JOB_BACKUP, true, "upright-backup-0004");
     uint32_t before = rig_fingerprint(rig.folder.text);
     expect_job(JOB_LIST_BACKUPS, true, "upright-backup-0003 is damaged");
-    const struct machine_job *job = &rig.app.machine.job;
+    const struct machine_job *job = &rig.app.core.machine.job;
     assert_int_equal(job->backup_count, 2);
     assert_true(job->backups[0].number == 4 && job->backups[1].number == 2);
-    assert_string_equal(job->backups[0].id, rig.app.records.id);
+    assert_string_equal(job->backups[0].id, rig.app.core.records.id);
     assert_string_equal(job->backups[1].name, "FIRST");
     assert_int_equal(job->backups[1].coins, 3);
     assert_int_equal(rig_fingerprint(rig.folder.text), before);
@@ -300,14 +300,14 @@ TEST(copying_settings_leaves_the_name_pin_screen_scores_and_takings)
     move_to_a_blank_cabinet();
     rig_insert_coin();
     static struct records expected;
-    expected = rig.app.records;
+    expected = rig.app.core.records;
     expect_with_backup(JOB_COPY_SETTINGS, 0, true, "Copied the settings from upright-backup-0001");
     assert_true(rig_is_saved());
     char problem[SETTING_PROBLEM_BYTES];
     assert_true(settings_set(&expected.settings, SETTING_FREE_PLAY, "no", problem));
     assert_true(settings_set(&expected.settings, SETTING_COINS_PER_CREDIT, "2", problem));
     expected.revision++;
-    assert_memory_equal(&rig.app.records, &expected, sizeof expected);
+    assert_memory_equal(&rig.app.core.records, &expected, sizeof expected);
 }
 
 TEST(an_old_pin_line_does_not_clear_a_restored_pin)
@@ -329,7 +329,7 @@ TEST(a_backup_is_a_state_folder)
     rig.folder = on_stick("upright-backup-0001");
     rig_start();
     rig_assert_furnished();
-    assert_int_equal(rig.app.records.money.credits, 0);
+    assert_int_equal(rig.app.core.records.money.credits, 0);
 }
 
 int main(void)

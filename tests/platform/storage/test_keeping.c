@@ -58,13 +58,13 @@ static void assert_same_controls(const struct control_setup *a, const struct con
 TEST(every_record_survives_a_restart)
 {
     rig_start();
-    fill_records(&rig.app.records);
+    fill_records(&rig.app.core.records);
     rig_set(SETTING_NAME, "Joe's Café; --");
-    struct records before = rig.app.records;
+    struct records before = rig.app.core.records;
     rig_restart();
     before.revision++;
     audits_add(&before.audits, AUDIT_BOOTS, 1);
-    const struct records *after = &rig.app.records;
+    const struct records *after = &rig.app.core.records;
     assert_int_equal(after->revision, before.revision);
     assert_memory_equal(&after->settings, &before.settings, sizeof before.settings);
     assert_memory_equal(&after->money, &before.money, sizeof before.money);
@@ -83,12 +83,12 @@ TEST(every_record_survives_a_restart)
 TEST(changed_controls_replace_the_old_ones)
 {
     rig_start();
-    fill_records(&rig.app.records);
+    fill_records(&rig.app.core.records);
     rig_restart();
-    control_setup_forget(&rig.app.records.controls, ~(control_set)0);
+    control_setup_forget(&rig.app.core.records.controls, ~(control_set)0);
     rig_restart();
-    assert_int_equal(rig.app.records.controls.binding_count, 0);
-    assert_int_equal(rig.app.records.controls.touchscreen_count, 1);
+    assert_int_equal(rig.app.core.records.controls.binding_count, 0);
+    assert_int_equal(rig.app.core.records.controls.touchscreen_count, 1);
 }
 
 TEST(initials_that_come_later_keep_the_replay)
@@ -127,7 +127,7 @@ TEST(without_a_folder_all_is_kept_in_memory)
     rig_start();
     push_a_score_off_the_table();
     assert_true(rig_is_saved());
-    assert_true(rig.app.machine.storage.writable);
+    assert_true(rig.app.core.machine.storage.writable);
     assert_int_equal(disk.bytes_written, written);
 }
 
@@ -164,7 +164,7 @@ TEST(a_stalled_disk_holds_up_no_tick_and_loses_nothing)
     assert_int_equal(disk_thread_calls(), calls);
     storage_close(rig.storage, NULL);
     rig_start();
-    assert_int_equal(rig.app.records.money.credits, TICKS_OF_SECONDS(20));
+    assert_int_equal(rig.app.core.records.money.credits, TICKS_OF_SECONDS(20));
     assert_int_equal(rig_replay_ticks(second), 200);
 }
 
@@ -208,7 +208,7 @@ TEST(the_image_s_notice_is_passed_on)
     assert_true(folder_make(rig.run.text));
     rig_write(path_of("%s/storage-notice", rig.run.text).text, "Storage is new.\n");
     rig_start_live();
-    assert_string_equal(rig.app.machine.storage.notice, "Storage is new.");
+    assert_string_equal(rig.app.core.machine.storage.notice, "Storage is new.");
 }
 
 TEST(a_damaged_replay_costs_only_itself)
@@ -225,11 +225,12 @@ TEST(the_game_under_way_keeps_its_replay)
 {
     rig_start();
     uint64_t id = rig_score("ABC", 500);
-    rig.app.records.unfinished = (struct unfinished_game){true, .score = rig_table()->entries[0]};
+    rig.app.core.records.unfinished =
+        (struct unfinished_game){true, .score = rig_table()->entries[0]};
     scores_remove(rig_table(), 0);
     rig_restart();
     assert_int_equal(rig_replay_ticks(id), 500);
-    rig.app.records.unfinished.exists = false;
+    rig.app.core.records.unfinished.exists = false;
     rig_restart();
     assert_int_equal(rig_replay_files(), 0);
 }
@@ -237,7 +238,7 @@ TEST(the_game_under_way_keeps_its_replay)
 TEST(even_with_every_table_full_a_coin_writes_one_block_of_each_copy)
 {
     rig_start();
-    fill_records(&rig.app.records);
+    fill_records(&rig.app.core.records);
     rig_insert_coin();
     long written = disk.bytes_written;
     int syncs = disk.syncs;
@@ -265,15 +266,15 @@ TEST(what_is_reported_saved_has_been_synced)
 TEST(only_the_first_run_is_new_and_each_cabinet_has_its_own_id)
 {
     rig_start();
-    assert_true(rig.app.machine.storage.is_new);
-    struct path id = path_of("%s", rig.app.records.id);
+    assert_true(rig.app.core.machine.storage.is_new);
+    struct path id = path_of("%s", rig.app.core.records.id);
     assert_int_equal(strlen(id.text), CABINET_ID_BYTES - 1);
     rig_restart();
-    assert_false(rig.app.machine.storage.is_new);
+    assert_false(rig.app.core.machine.storage.is_new);
     rig_stop();
     rig_remove(rig.folder.text);
     rig_start();
-    assert_string_not_equal(rig.app.records.id, id.text);
+    assert_string_not_equal(rig.app.core.records.id, id.text);
 }
 
 int main(void)

@@ -20,7 +20,7 @@ struct promise {
 
 static void add_score(void)
 {
-    uint64_t id = rig.app.records.scores.last_id + 1;
+    uint64_t id = rig.app.core.records.scores.last_id + 1;
     if (rig_table()->count == TOP_SCORES) {
         scores_remove(rig_table(), 0);
     }
@@ -41,7 +41,7 @@ static void play_for_ever(struct promise *promise)
             rig_tick();
         }
         promise->coins = rig_lifetime(AUDIT_COINS);
-        promise->score = rig.app.records.scores.last_id;
+        promise->score = rig.app.core.records.scores.last_id;
     }
 }
 

@@ -8,6 +8,16 @@
 
 #define SCORES_HEADER "game,mode,rank,initials,score,level\n"
 
+static bool report_scores(const char *folder)
+{
+    return report_csv(folder, csv_write_scores);
+}
+
+static bool report_audits(const char *folder)
+{
+    return report_csv(folder, csv_write_audits);
+}
+
 static const char *out, *errors;
 
 static bool run(bool (*report)(const char *state_dir))
@@ -29,7 +39,7 @@ TEST(scores_are_ranked_and_named_by_class)
     rig_score("A,\"", 20);
     rig_score(NO_INITIALS, 30);
     rig_score("+1A", 10);
-    struct scores *scores = &rig.app.records.scores;
+    struct scores *scores = &rig.app.core.records.scores;
     scores_enter(scores, &scores->tables[0][0][CLASS_TEAM_CONTINUED],
                  (struct score){.initials = "007", .points = 5, .level = 7});
     rig_set(SETTING_VOLUME, "1");
@@ -45,7 +55,7 @@ TEST(audits_have_both_counts)
 {
     rig_start();
     rig_furnish();
-    rig.app.records.audits.period[AUDIT_COINS] = 1;
+    rig.app.core.records.audits.period[AUDIT_COINS] = 1;
     rig_stop();
     assert_true(run(report_audits));
     assert_contains(out, "name,period,lifetime\ncoins,1,3\n");

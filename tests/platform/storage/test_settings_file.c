@@ -139,7 +139,7 @@ TEST(txt_may_be_added_to_the_name_even_beside_the_shipped_file)
     rig_write(path_of("%s.txt", rig.config.text).text, "sound.volume = 5\nx");
     rig_start();
     assert_string_equal(rig_setting(SETTING_VOLUME), "5");
-    assert_contains(rig.app.machine.settings_problems[0], "upright.ini.txt line 2");
+    assert_contains(rig.app.core.machine.settings_problems[0], "upright.ini.txt line 2");
     read_text("# all comments\n");
     assert_true(file.given[SETTING_VOLUME]);
 }
@@ -235,7 +235,7 @@ static void assert_price(const char *free_play, const char *credits_per_coin, bo
 {
     assert_string_equal(rig_setting(SETTING_FREE_PLAY), free_play);
     assert_string_equal(rig_setting(SETTING_CREDITS_PER_COIN), credits_per_coin);
-    assert_int_equal(rig.app.records.price_unknown, unknown);
+    assert_int_equal(rig.app.core.records.price_unknown, unknown);
 }
 
 TEST(a_bad_line_about_coins_changes_no_price)
@@ -244,7 +244,7 @@ TEST(a_bad_line_about_coins_changes_no_price)
     for (int i = 0; i < COUNT_OF(BAD_COINS); i++) {
         start_with_coins(BAD_COINS[i]);
         assert_price("yes", "1", false);
-        assert_contains(rig.app.machine.settings_problems[1], "no line about coins is used");
+        assert_contains(rig.app.core.machine.settings_problems[1], "no line about coins is used");
     }
     start_with_coins("free_play = no\n[display]\nrotat = 90\n[cabinet]\nname = Free Coin ゲ");
     assert_price("no", "3", false);
@@ -256,7 +256,7 @@ TEST(a_new_cabinet_that_a_bad_file_asks_to_charge_has_no_price_until_it_is_mende
         for (int start = 0; start < 2; start++) {
             start_with_coins(BAD_COINS[i]);
             assert_price("no", "1", true);
-            assert_true(rig.app.machine.storage.factory_price_unknown);
+            assert_true(rig.app.core.machine.storage.factory_price_unknown);
         }
         start_with_coins("free_play = no");
         assert_price("no", "3", false);
@@ -273,7 +273,7 @@ TEST(the_factory_settings_are_the_defaults_with_the_file)
     rig_set(SETTING_VOLUME, "30");
     rig_set(SETTING_LIVES, "9");
     rig_restart();
-    const struct settings *factory = &rig.app.machine.storage.factory;
+    const struct settings *factory = &rig.app.core.machine.storage.factory;
     assert_int_equal(settings_number(factory, SETTING_VOLUME), 5);
     assert_int_equal(settings_number(factory, SETTING_LIVES), 3);
     assert_int_equal(settings_number(factory, SETTING_FREE_PLAY), 0);

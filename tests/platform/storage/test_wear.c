@@ -76,7 +76,7 @@ static void assert_day_within_limit(int game_seconds)
     }
     print_message("%d games, %d syncs, %.1f MB\n", games, disk.syncs,
                   (double)disk.bytes_written / 1e6);
-    assert_int_equal(app_records(app)->audits.lifetime[AUDIT_COINS], 2 * games);
+    assert_int_equal(app_core(app)->records.audits.lifetime[AUDIT_COINS], 2 * games);
     storage_close(storage, app);
     app_destroy(app);
     folder_remove(folder);

@@ -1,4 +1,0 @@
-/* What `upright --help` prints. */
-#pragma once
-
-extern const char HELP[];
