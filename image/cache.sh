@@ -17,8 +17,8 @@ digest() {
     done | sha256sum | cut -c 1-12
 }
 
-# cached NAME KEY COMMAND...: prints the folder that COMMAND, given it as its last argument, filled
-# for this KEY. Only the newest folder of a NAME is kept, and none that was left unfinished.
+# cached NAME KEY COMMAND...: prints the cache folder for NAME and KEY. If there is none, COMMAND gets
+# an empty one as its last argument and fills it. Older and unfinished folders of NAME are deleted.
 cached() (
     name=$1 folder=$CACHE/$1.$2
     shift 2

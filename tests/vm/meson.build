@@ -1,3 +1,2 @@
-# The image build and tests/vm/run compile these themselves; here they meet the warnings and linters.
-executable('add-partition', '../../image/add-partition.c')
+# tests/vm/run compiles this itself. It is listed here for the compiler's warnings and the linters.
 executable('uinput', 'uinput.c', c_args: '-D_GNU_SOURCE')

@@ -99,7 +99,8 @@ def pi3_and_virt():
         with check("raspi3b boots to a running unit and its data, after Imager's additions"):
             cabinet.until("the program", lambda status: status["tick"] > 0)
             equal(cabinet.run("systemctl is-active upright"), "active")
-            assert cabinet.run("findmnt -n -o SOURCE /var/lib/upright").startswith("/dev/mmcblk")
+            source = cabinet.run("findmnt -n -o SOURCE /var/lib/upright")
+            assert cabinet.run(f"losetup -n -O BACK-FILE {source}").startswith("/dev/mmcblk")
             cabinet.until_saved()
         with check("the program drives the overlay's outputs"):
             lockout = "/sys/class/leds/upright:lockout/brightness"

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Tells the disk that booted from all others, in the initramfs and after it. Only reads.
+# Identifies the boot disk, both in the initramfs and after it. Nothing here writes to a disk.
 
 DATA_START_SECTOR=4194304
 
