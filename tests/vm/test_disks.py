@@ -94,6 +94,15 @@ def no_room_to_save():
             assert_plays_unsaved(cabinet, "cannot be written")
 
 
+def destroy_inodes(disk, *names):
+    """After the journal is replayed, or that would bring them back."""
+    data = f"{disk.path}?offset={DATA_START}"
+    subprocess.run(["e2fsck", "-p", data], capture_output=True)
+    for name in names:
+        subprocess.run(["debugfs", "-w", "-R", f"clri {name}", data], capture_output=True,
+                       check=True)
+
+
 @scenario("long")
 def foreign_and_damaged_data():
     disk = Disk("cabinet").flash()
@@ -111,9 +120,7 @@ def foreign_and_damaged_data():
         cabinet.until_saved()
         assert score in scores_of(cabinet)
 
-    for name in ("records.a", "records.b"):
-        subprocess.run(["debugfs", "-w", "-R", f"clri {name}", f"{disk.path}?offset={DATA_START}"],
-                       capture_output=True, check=True)
+    destroy_inodes(disk, "records.a", "records.b")
     with switched_on(pc(disk)) as cabinet:
         with check("a repair that loses both copies is announced, and no set-up is offered"):
             assert_price_unknown(cabinet, "RECORDS WERE LOST")
