@@ -42,7 +42,8 @@ bool card_is_ours(const struct card *card)
 }
 
 void card_best_connector(const struct card *card, const struct connector *active,
-                         enum connector_query active_query, enum tube tube, struct connector *best)
+                         enum connector_query active_query, const struct mode_request *request,
+                         struct connector *best)
 {
     struct connector connector;
     drmModeRes *resources = drmModeGetResources(card->fd);
@@ -50,7 +51,7 @@ void card_best_connector(const struct card *card, const struct connector *active
     for (int i = 0; resources != NULL && i < resources->count_connectors; i++) {
         bool is_active = active != NULL && resources->connectors[i] == active->id;
         connector_read(&connector, card->fd, resources->connectors[i],
-                       is_active ? active_query : CONNECTOR_PROBE, tube);
+                       is_active ? active_query : CONNECTOR_PROBE, request);
         if (connector.rank > best->rank || (is_active && connector.rank == best->rank)) {
             *best = connector;
         }

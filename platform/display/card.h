@@ -28,7 +28,8 @@ bool card_is_ours(const struct card *card);
  * NULL; it wins among equals, and is read as `active_query` says while the others are probed.
  */
 void card_best_connector(const struct card *card, const struct connector *active,
-                         enum connector_query active_query, enum tube tube, struct connector *best);
+                         enum connector_query active_query, const struct mode_request *request,
+                         struct connector *best);
 
 /* Ends the signal of every CRTC but `kept`, so that the next one starts with a full modeset. */
 void card_switch_off(const struct card *card, uint32_t kept);

@@ -36,14 +36,16 @@ static int field_millihertz(const drmModeModeInfo *timing)
     return centihertz < LEAST_CENTIHERTZ ? MODE_USUAL_MILLIHERTZ : (int)centihertz * 10;
 }
 
-static void add_mode(struct connector *connector, const drmModeModeInfo *timing, enum tube tube)
+static void add_mode(struct connector *connector, const drmModeModeInfo *timing,
+                     const struct mode_request *request)
 {
     if (connector->mode_count == CONNECTOR_MODES || timing->htotal == 0 || timing->vtotal == 0) {
         return;
     }
     struct mode mode = {timing->hdisplay, timing->vdisplay, field_millihertz(timing),
                         (timing->flags & DRM_MODE_FLAG_INTERLACE) != 0};
-    bool safe = tube == TUBE_NONE || tube_accepts(tube, line_hertz(timing), mode.millihertz);
+    bool safe = request->tube == TUBE_NONE ||
+                tube_accepts(request->tube, line_hertz(timing), mode.millihertz);
     if (safe) {
         connector->timings[connector->mode_count] = *timing;
         connector->modes[connector->mode_count++] = mode;
@@ -70,19 +72,21 @@ static drmModeModeInfo kernel_timing(const struct timing *timing)
 }
 
 /* A television encoder makes only its own modes; any other connector is given the tube's. */
-static void list_modes(struct connector *connector, const drmModeConnector *info, enum tube tube)
+static void list_modes(struct connector *connector, const drmModeConnector *info,
+                       const struct mode_request *request)
 {
-    if (tube == TUBE_NONE || connector->television) {
+    if (request->tube == TUBE_NONE || connector->television) {
         for (int i = 0; i < info->count_modes; i++) {
-            add_mode(connector, &info->modes[i], tube);
+            add_mode(connector, &info->modes[i], request);
         }
         return;
     }
     struct timing timings[TUBE_MODES];
-    int count = tube_timings(tube, is_of(info, DIGITAL) ? TUBE_DIGITAL_LEAST_KHZ : 0, timings);
+    struct mode named = is_of(info, DIGITAL) ? (struct mode){0} : request->mode;
+    int count = tube_timings(request->tube, named, timings);
     for (int i = 0; i < count; i++) {
         drmModeModeInfo timing = kernel_timing(&timings[i]);
-        add_mode(connector, &timing, tube);
+        add_mode(connector, &timing, request);
     }
 }
 
@@ -126,13 +130,13 @@ static int panel_rotate(int fd, uint32_t id)
 }
 
 static void describe(struct connector *connector, int fd, const drmModeConnector *info,
-                     enum tube tube)
+                     const struct mode_request *request)
 {
     const char *type = drmModeGetConnectorTypeName(info->connector_type);
     snprintf(connector->name, sizeof connector->name, "%s-%u", type != NULL ? type : "Unknown",
              info->connector_type_id);
     connector->television = is_of(info, TELEVISION);
-    list_modes(connector, info, tube);
+    list_modes(connector, info, request);
     choose_crtc(connector, fd, info);
     connector->panel_rotate = panel_rotate(fd, connector->id);
     connector->link_bad =
@@ -140,7 +144,7 @@ static void describe(struct connector *connector, int fd, const drmModeConnector
 }
 
 bool connector_read(struct connector *connector, int fd, uint32_t connector_id,
-                    enum connector_query query, enum tube tube)
+                    enum connector_query query, const struct mode_request *request)
 {
     *connector = (struct connector){.id = connector_id};
     drmModeConnector *info = query == CONNECTOR_PROBE
@@ -150,14 +154,14 @@ bool connector_read(struct connector *connector, int fd, uint32_t connector_id,
         return false;
     }
     /* A tube has no EDID and often too little load to be detected. */
-    bool may_hide_a_tube = tube != TUBE_NONE && is_of(info, ANALOG_RGB);
+    bool may_hide_a_tube = request->tube != TUBE_NONE && is_of(info, ANALOG_RGB);
     struct connector_facts facts = {
         .connected = info->connection == DRM_MODE_CONNECTED,
         .disconnected = info->connection == DRM_MODE_DISCONNECTED && !may_hide_a_tube,
         .built_in = is_of(info, BUILT_IN),
     };
     if (!facts.disconnected) {
-        describe(connector, fd, info, tube);
+        describe(connector, fd, info, request);
         facts.drivable = connector->mode_count > 0 && connector->crtc != 0 &&
                          property_find(fd, connector_id, "non-desktop").value == 0;
     }

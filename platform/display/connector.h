@@ -29,7 +29,7 @@ enum connector_query {
 
 /* With a tube, the modes are the tube's. False if the connector or its card is gone. */
 bool connector_read(struct connector *connector, int fd, uint32_t id, enum connector_query query,
-                    enum tube tube);
+                    const struct mode_request *request);
 
 /* Whether a second reading of a connector in use calls for no new modeset. */
 bool connector_unchanged(const struct connector *active, const struct connector *now);

@@ -112,7 +112,7 @@ void routing_search(struct output *output, enum connector_query active_query)
     struct search search;
     drop_what_is_gone(output);
     search_cards(&search, output->client.devices, &output->kms, active_query,
-                 output->settings.request.tube);
+                 &output->settings.request);
     if (search.card.fd >= 0) {
         take_card(output, search.card);
     }
@@ -135,7 +135,7 @@ bool routing_is_intact(const struct output *output)
     }
     return kms->active &&
            connector_read(&now, kms->card.fd, kms->connector.id, CONNECTOR_CACHED,
-                          output->settings.request.tube) &&
+                          &output->settings.request) &&
            connector_unchanged(&kms->connector, &now);
 }
 
@@ -153,7 +153,9 @@ static void rescale(struct output *output)
 static void change_picture(struct output *output, const struct display_settings *old)
 {
     const struct display_settings *now = &output->settings;
-    if (now->request.tube != old->request.tube) {
+    /* A tube's list of modes depends on the one that is named. */
+    bool has_tube = now->request.tube != TUBE_NONE || old->request.tube != TUBE_NONE;
+    if (has_tube && !mode_request_equal(now->request, old->request)) {
         kms_disable(&output->kms);
         routing_search(output, CONNECTOR_PROBE);
     } else if (!mode_equal(now->request.mode, old->request.mode) ||

@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static void consider(struct search *search, const char *path, bool holding, enum tube tube)
+static void consider(struct search *search, const char *path, bool holding,
+                     const struct mode_request *request)
 {
     struct card card;
     struct connector connector;
@@ -15,7 +16,7 @@ static void consider(struct search *search, const char *path, bool holding, enum
         search->open_error = error == EBUSY || error == EACCES ? error : search->open_error;
         return;
     }
-    card_best_connector(&card, NULL, CONNECTOR_PROBE, tube, &connector);
+    card_best_connector(&card, NULL, CONNECTOR_PROBE, request, &connector);
     if (connector.rank > search->connector.rank || (!holding && search->card.fd < 0)) {
         card_close(&search->card);
         search->card = card;
@@ -26,12 +27,12 @@ static void consider(struct search *search, const char *path, bool holding, enum
 }
 
 void search_cards(struct search *search, const char *devices, const struct kms *held,
-                  enum connector_query active_query, enum tube tube)
+                  enum connector_query active_query, const struct mode_request *request)
 {
     *search = (struct search){.card.fd = -1};
     if (held->card.fd >= 0) {
-        card_best_connector(&held->card, held->active ? &held->connector : NULL, active_query, tube,
-                            &search->connector);
+        card_best_connector(&held->card, held->active ? &held->connector : NULL, active_query,
+                            request, &search->connector);
     }
     char pattern[PATH_MAX];
     glob_t paths = {0};
@@ -39,7 +40,7 @@ void search_cards(struct search *search, const char *devices, const struct kms *
     glob(pattern, 0, NULL, &paths);
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         if (strcmp(basename(paths.gl_pathv[i]), held->card.name) != 0) {
-            consider(search, paths.gl_pathv[i], held->card.fd >= 0, tube);
+            consider(search, paths.gl_pathv[i], held->card.fd >= 0, request);
         }
     }
     globfree(&paths);

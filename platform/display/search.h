@@ -12,4 +12,4 @@ struct search {
 
 /* If no card is held and none has a connector, `card` is the first with KMS, to wait on. */
 void search_cards(struct search *search, const char *devices, const struct kms *held,
-                  enum connector_query active_query, enum tube tube);
+                  enum connector_query active_query, const struct mode_request *request);

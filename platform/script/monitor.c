@@ -4,10 +4,10 @@
 
 #define NO_FLIP INT64_MAX
 
-static int list_tube_modes(enum tube tube, struct mode modes[TUBE_MODES])
+static int list_tube_modes(struct mode_request request, struct mode modes[TUBE_MODES])
 {
     struct timing timings[TUBE_MODES];
-    int count = tube_timings(tube, 0, timings);
+    int count = tube_timings(request.tube, request.mode, timings);
     for (int i = 0; i < count; i++) {
         modes[i] = tube_mode(&timings[i]);
     }
@@ -21,7 +21,7 @@ static void choose_mode(struct monitor *monitor, struct host *host)
     int count = monitor->offers.count;
     monitor->request = host_display_settings(host).request;
     if (count > 0 && monitor->request.tube != TUBE_NONE) {
-        count = list_tube_modes(monitor->request.tube, tube_modes);
+        count = list_tube_modes(monitor->request, tube_modes);
         modes = tube_modes;
     }
     int chosen = choice_of_mode(modes, count, monitor->request.mode);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #define IDEAL_MILLIHERTZ 60000
-#define SAME_RATE_MILLIHERTZ 500 /* people write 60 for 59.94 */
 #define NEAR_MILLIHERTZ 2000
 #define FAIR_MILLIHERTZ 15500
 #define MOST_PIXELS (1920 * 1200)
@@ -67,9 +66,7 @@ static int size_penalty(struct mode mode, struct mode native)
 
 static int distance_from_wanted(struct mode mode, struct mode wanted)
 {
-    bool alike = same_size(mode, wanted) && mode.interlaced == wanted.interlaced;
-    int distance = abs(mode.millihertz - wanted.millihertz);
-    return alike ? min_int(distance, SAME_RATE_MILLIHERTZ) : SAME_RATE_MILLIHERTZ;
+    return mode_matches(mode, wanted) ? abs(mode.millihertz - wanted.millihertz) : INT32_MAX;
 }
 
 static struct penalties penalties_of(struct mode mode, struct mode native, struct mode wanted)

@@ -1,10 +1,12 @@
 #include "screen/mode.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define MILLI 1000
 #define TOO_LARGE 100000
+#define SAME_RATE_MILLIHERTZ 500
 
 static bool is_digit(char c)
 {
@@ -70,6 +72,13 @@ bool mode_equal(struct mode a, struct mode b)
 {
     return a.width == b.width && a.height == b.height && a.millihertz == b.millihertz &&
            a.interlaced == b.interlaced;
+}
+
+bool mode_matches(struct mode mode, struct mode named)
+{
+    return mode.width == named.width && mode.height == named.height &&
+           mode.interlaced == named.interlaced &&
+           abs(mode.millihertz - named.millihertz) < SAME_RATE_MILLIHERTZ;
 }
 
 int mode_copy_distinct(struct mode *to, int room, const struct mode *from, int count)

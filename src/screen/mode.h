@@ -24,6 +24,9 @@ bool mode_parse(const char *text, struct mode *mode);
 void mode_format(struct mode mode, char name[MODE_NAME_BYTES]);
 bool mode_equal(struct mode a, struct mode b);
 
+/* Whether `mode` is what a person means by `named`, who may write 60 for 59.94. */
+bool mode_matches(struct mode mode, struct mode named);
+
 /* Copies at most `room` modes, less repeats and those of no width, and returns how many. */
 int mode_copy_distinct(struct mode *to, int room, const struct mode *from, int count);
 

@@ -26,13 +26,14 @@ static struct timing widened(const struct standard *standard, int times)
     return (struct timing){(clock_hertz + 500) / 1000, line, standard->down};
 }
 
-int tube_timings(enum tube tube, int least_khz, struct timing timings[TUBE_MODES])
+int tube_timings(enum tube tube, struct mode named, struct timing timings[TUBE_MODES])
 {
     const struct standard *standard = &STANDARDS[tube];
     int count = 0;
     for (int i = 0; i < TUBE_MODES && standard->widenings[i] > 0; i++) {
         timings[count] = widened(standard, standard->widenings[i]);
-        count += timings[count].clock_khz >= least_khz;
+        count += timings[count].clock_khz >= TUBE_LEAST_KHZ ||
+                 mode_matches(tube_mode(&timings[count]), named);
     }
     return count;
 }

@@ -5,8 +5,11 @@
 
 #define TUBE_MODES 5
 
-/* HDMI, DVI and DisplayPort adapters carry nothing slower. */
-#define TUBE_DIGITAL_LEAST_KHZ 25000
+/*
+ * HDMI, DVI and DisplayPort carry no slower pixel clock. On VGA some drivers accept one that their
+ * card cannot make, and the tube then gets many times its line rate.
+ */
+#define TUBE_LEAST_KHZ 25000
 
 /* The values of `display.monitor`. */
 enum tube {
@@ -26,10 +29,10 @@ struct timing {
 };
 
 /*
- * The tube's progressive 60 Hz modes with a pixel clock of `least_khz` or more, the narrowest
- * first, and how many. They differ only in how finely a line is cut, so the tube sees one signal.
+ * The tube's progressive 60 Hz modes, the narrowest first, and how many. They differ only in their
+ * pixel clock. Of those under TUBE_LEAST_KHZ, only one that matches `named` is listed.
  */
-int tube_timings(enum tube tube, int least_khz, struct timing timings[TUBE_MODES]);
+int tube_timings(enum tube tube, struct mode named, struct timing timings[TUBE_MODES]);
 
 struct mode tube_mode(const struct timing *timing);
 

@@ -122,10 +122,10 @@ static double microseconds(const struct timing *timing, int pixels)
     return 1000.0 * pixels / timing->clock_khz;
 }
 
-static void assert_within_limits(enum tube tube, int lines, int line_hertz)
+static void assert_within_limits(enum tube tube, int narrow, int lines, int line_hertz)
 {
     struct timing timings[TUBE_MODES];
-    int count = tube_timings(tube, 0, timings);
+    int count = tube_timings(tube, (struct mode){narrow, lines, 60000, false}, timings);
     assert_true(count > 1);
     for (const struct timing *timing = timings; timing < timings + count; timing++) {
         int rate = timing->clock_khz * 1000 / timing->across.total;
@@ -141,8 +141,9 @@ static void assert_within_limits(enum tube tube, int lines, int line_hertz)
 
 TEST(every_mode_for_a_tube_is_within_its_limits)
 {
-    assert_within_limits(TUBE_15KHZ, 240, 15720);
-    assert_within_limits(TUBE_25KHZ, 384, 24960);
+    assert_within_limits(TUBE_15KHZ, 320, 240, 15720);
+    assert_within_limits(TUBE_15KHZ, 640, 240, 15720);
+    assert_within_limits(TUBE_25KHZ, 512, 384, 24960);
     assert_false(tube_accepts(TUBE_15KHZ, 31469, 59940));
     assert_false(tube_accepts(TUBE_25KHZ, 15720, 60000));
     assert_false(tube_accepts(TUBE_15KHZ, 15720, 120000));
@@ -151,9 +152,9 @@ TEST(every_mode_for_a_tube_is_within_its_limits)
 TEST(a_mode_for_a_tube_is_widened_to_the_lowest_pixel_clock)
 {
     struct timing timings[TUBE_MODES];
-    assert_int_equal(tube_timings(TUBE_15KHZ, TUBE_DIGITAL_LEAST_KHZ, timings), 3);
+    assert_int_equal(tube_timings(TUBE_15KHZ, (struct mode){0}, timings), 3);
     assert_int_equal(tube_mode(&timings[0]).width, 1280);
-    assert_int_equal(tube_timings(TUBE_25KHZ, TUBE_DIGITAL_LEAST_KHZ, timings), 3);
+    assert_int_equal(tube_timings(TUBE_25KHZ, (struct mode){0}, timings), 3);
     assert_int_equal(tube_mode(&timings[0]).width, 1024);
 }
 

@@ -273,24 +273,42 @@ TEST(a_new_mode_setting_applies_at_once)
     assert_showing(card, 0, SMALL);
 }
 
-TEST(a_tube_gets_the_narrowest_mode_that_the_driver_takes_and_no_other)
+TEST(a_tube_on_vga_gets_a_clock_under_25_mhz_only_when_that_mode_is_named)
 {
+    static const char *const STEPS[][2] = {{"auto", "1280x240@60"},
+                                           {"640x480@60", "1280x240@60"},
+                                           {"320x240@50", "1280x240@60"},
+                                           {"320x240@60", "320x240@60"},
+                                           {"auto", "1280x240@60"}};
     struct fake_card *card = rig_add_card(0, NULL);
-    card->least_khz = 12000;
     rig_show_console(card, 1, 1);
     rig_set(SETTING_MONITOR, "15khz");
-    rig_set(SETTING_MODE, "640x480@60");
-    rig_run(100);
-    assert_showing(card, 1, "640x240@60");
-    assert_true(app_viewport(rig.host.app).canvas.x == 320);
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        rig_set(SETTING_MODE, STEPS[i][0]);
+        rig_run(100);
+        assert_showing(card, 1, STEPS[i][1]);
+        assert_true(app_viewport(rig.host.app).canvas.x == 320);
+        assert_int_equal(rig.host.machine->display.offered[0].width, i == 3 ? 320 : 1280);
+    }
     rig_stop();
     assert_in_range(card->fastest_line_hertz, 15700, 15740);
+}
+
+TEST(a_tube_gets_the_narrowest_mode_that_the_driver_takes)
+{
+    struct fake_card *card = rig_add_card(0, NULL);
+    card->least_khz = 30000;
+    rig_set(SETTING_MONITOR, "15khz");
+    rig_set(SETTING_MODE, "640x240@60");
+    rig_run(100);
+    assert_showing(card, 1, "1920x240@60");
 }
 
 TEST(a_tube_on_hdmi_gets_a_clock_that_hdmi_can_carry)
 {
     struct fake_card *card = rig_add_card(0, "640x480@60");
     rig_set(SETTING_MONITOR, "25khz");
+    rig_set(SETTING_MODE, "512x384@60");
     rig_run(100);
     assert_showing(card, 0, "1024x384@60");
     assert_in_range(card->fastest_line_hertz, 24950, 24970);
@@ -346,7 +364,8 @@ int main(void)
         RIG_TEST(a_margin_keeps_the_picture_out_of_the_overscan),
         RIG_TEST(a_very_wide_mode_of_few_lines_is_4_to_3),
         RIG_TEST(a_new_mode_setting_applies_at_once),
-        RIG_TEST(a_tube_gets_the_narrowest_mode_that_the_driver_takes_and_no_other),
+        RIG_TEST(a_tube_on_vga_gets_a_clock_under_25_mhz_only_when_that_mode_is_named),
+        RIG_TEST(a_tube_gets_the_narrowest_mode_that_the_driver_takes),
         RIG_TEST(a_tube_on_hdmi_gets_a_clock_that_hdmi_can_carry),
         RIG_TEST(a_tube_gets_no_signal_rather_than_a_wrong_one),
         RIG_TEST(the_screen_sleeps_undisturbed_and_wakes_on_a_control),

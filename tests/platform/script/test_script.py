@@ -77,7 +77,8 @@ class Script(ProgramTest):
 
     def test_the_settings_choose_the_mode(self):
         for line, mode in [("mode = 640x480@60", "640x480@60"), ("mode = 99x99@60", "800x600@60"),
-                           ("monitor = 15khz", "320x240@60")]:
+                           ("monitor = 15khz", "1280x240@60"),
+                           ("monitor = 15khz\nmode = 320x240", "320x240@60")]:
             [status] = self.script("monitor 800x600@60 640x480@60; status",
                                    *self.settings(f"[display]\n{line}\n"))
             self.assertEqual(status["display"]["mode"], mode)
