@@ -2,12 +2,10 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
+#include "display/modeline.h"
 #include "display/property.h"
-
-/* An SPI panel refreshes itself, and its mode has a nominal clock of 1 kHz. */
-#define LEAST_CENTIHERTZ 1000
+#include "screen/edid.h"
 
 #define TYPE(name) (1U << DRM_MODE_CONNECTOR_##name)
 #define BUILT_IN (TYPE(Unknown) | TYPE(LVDS) | TYPE(eDP) | TYPE(DSI) | TYPE(DPI) | TYPE(SPI))
@@ -15,60 +13,25 @@
 #define TELEVISION (TYPE(Composite) | TYPE(SVIDEO) | TYPE(Component) | TYPE(9PinDIN) | TYPE(TV))
 #define DIGITAL (TYPE(DVID) | TYPE(HDMIA) | TYPE(HDMIB) | TYPE(DisplayPort))
 
+/* Many VGA screens have no EDID at all, and each probe can make them flicker. */
+#define DIGITAL_EDID_RETRIES 8
+#define ANALOG_EDID_RETRIES 3
+
 static bool is_of(const drmModeConnector *info, uint32_t types)
 {
     return info->connector_type < 32 && (types >> info->connector_type & 1);
 }
 
-static int line_hertz(const drmModeModeInfo *timing)
-{
-    return (int)(timing->clock * INT64_C(1000) / timing->htotal);
-}
-
-/* To a hundredth of a hertz, since the clock is given only to the kilohertz. */
-static int field_millihertz(const drmModeModeInfo *timing)
-{
-    int64_t pixels = (int64_t)timing->htotal * timing->vtotal * max_int(timing->vscan, 1);
-    int64_t centihertz = timing->clock * INT64_C(100000);
-    centihertz *= timing->flags & DRM_MODE_FLAG_INTERLACE ? 2 : 1;
-    pixels *= timing->flags & DRM_MODE_FLAG_DBLSCAN ? 2 : 1;
-    centihertz = (centihertz + pixels / 2) / pixels;
-    return centihertz < LEAST_CENTIHERTZ ? MODE_USUAL_MILLIHERTZ : (int)centihertz * 10;
-}
-
 static void add_mode(struct connector *connector, const drmModeModeInfo *timing,
                      const struct mode_request *request)
 {
-    if (connector->mode_count == CONNECTOR_MODES || timing->htotal == 0 || timing->vtotal == 0) {
-        return;
-    }
-    struct mode mode = {timing->hdisplay, timing->vdisplay, field_millihertz(timing),
-                        (timing->flags & DRM_MODE_FLAG_INTERLACE) != 0};
-    bool safe = request->tube == TUBE_NONE ||
-                tube_accepts(request->tube, line_hertz(timing), mode.millihertz);
-    if (safe) {
+    struct mode mode = modeline_mode(timing);
+    if (connector->mode_count < CONNECTOR_MODES && mode.width > 0 &&
+        (request->tube == TUBE_NONE ||
+         tube_accepts(request->tube, modeline_line_hertz(timing), mode.millihertz))) {
         connector->timings[connector->mode_count] = *timing;
         connector->modes[connector->mode_count++] = mode;
     }
-}
-
-static drmModeModeInfo kernel_timing(const struct timing *timing)
-{
-    drmModeModeInfo info = {
-        .clock = (uint32_t)timing->clock_khz,
-        .hdisplay = (uint16_t)timing->across.active,
-        .hsync_start = (uint16_t)timing->across.sync_start,
-        .hsync_end = (uint16_t)timing->across.sync_end,
-        .htotal = (uint16_t)timing->across.total,
-        .vdisplay = (uint16_t)timing->down.active,
-        .vsync_start = (uint16_t)timing->down.sync_start,
-        .vsync_end = (uint16_t)timing->down.sync_end,
-        .vtotal = (uint16_t)timing->down.total,
-        .flags = DRM_MODE_FLAG_NHSYNC | DRM_MODE_FLAG_NVSYNC,
-        .type = DRM_MODE_TYPE_USERDEF,
-    };
-    snprintf(info.name, sizeof info.name, "%dx%d", info.hdisplay, info.vdisplay);
-    return info;
 }
 
 /* A television encoder makes only its own modes; any other connector is given the tube's. */
@@ -85,7 +48,7 @@ static void list_modes(struct connector *connector, const drmModeConnector *info
     struct mode named = is_of(info, DIGITAL) ? (struct mode){0} : request->mode;
     int count = tube_timings(request->tube, named, timings);
     for (int i = 0; i < count; i++) {
-        drmModeModeInfo timing = kernel_timing(&timings[i]);
+        drmModeModeInfo timing = modeline_of_timing(&timings[i]);
         add_mode(connector, &timing, request);
     }
 }
@@ -129,6 +92,23 @@ static int panel_rotate(int fd, uint32_t id)
     return 0;
 }
 
+/* The kernel marks the panel's own mode as preferred, unless the card cannot make it. */
+static void read_edid(struct connector *connector, int fd, const drmModeConnector *info)
+{
+    drmModePropertyBlobRes *edid = property_read_blob(fd, connector->id, "EDID");
+    bool lists_native = info->count_modes > 0 && (info->modes[0].type & DRM_MODE_TYPE_PREFERRED);
+    connector->has_edid = edid != NULL;
+    if (edid != NULL && !lists_native) {
+        connector->native = edid_native_size(edid->data, edid->length);
+    }
+    if (edid == NULL && connector->connected) {
+        connector->edid_retries = is_of(info, DIGITAL)      ? DIGITAL_EDID_RETRIES
+                                  : is_of(info, ANALOG_RGB) ? ANALOG_EDID_RETRIES
+                                                            : 0;
+    }
+    drmModeFreePropertyBlob(edid);
+}
+
 static void describe(struct connector *connector, int fd, const drmModeConnector *info,
                      const struct mode_request *request)
 {
@@ -137,6 +117,9 @@ static void describe(struct connector *connector, int fd, const drmModeConnector
              info->connector_type_id);
     connector->television = is_of(info, TELEVISION);
     list_modes(connector, info, request);
+    if (request->tube == TUBE_NONE) {
+        read_edid(connector, fd, info);
+    }
     choose_crtc(connector, fd, info);
     connector->panel_rotate = panel_rotate(fd, connector->id);
     connector->link_bad =
@@ -155,8 +138,9 @@ bool connector_read(struct connector *connector, int fd, uint32_t connector_id,
     }
     /* A tube has no EDID and often too little load to be detected. */
     bool may_hide_a_tube = request->tube != TUBE_NONE && is_of(info, ANALOG_RGB);
+    connector->connected = info->connection == DRM_MODE_CONNECTED;
     struct connector_facts facts = {
-        .connected = info->connection == DRM_MODE_CONNECTED,
+        .connected = connector->connected,
         .disconnected = info->connection == DRM_MODE_DISCONNECTED && !may_hide_a_tube,
         .built_in = is_of(info, BUILT_IN),
     };
@@ -170,9 +154,10 @@ bool connector_read(struct connector *connector, int fd, uint32_t connector_id,
     return true;
 }
 
+/* With no EDID the kernel lists stand-in modes, which are no reason to leave the screen's own. */
 bool connector_unchanged(const struct connector *active, const struct connector *now)
 {
+    bool lost_edid = active->has_edid && !now->has_edid;
     return now->rank != CONNECTOR_UNUSABLE && !now->link_bad && now->id == active->id &&
-           now->mode_count == active->mode_count &&
-           memcmp(now->timings, active->timings, sizeof now->timings) == 0;
+           (lost_edid || memcmp(now->timings, active->timings, sizeof now->timings) == 0);
 }

@@ -17,6 +17,9 @@ struct connector {
     bool driven;     /* that CRTC has it now */
     bool television; /* its first mode is of the standard that the kernel was told to use */
     bool link_bad;   /* the kernel asks for a new modeset */
+    bool connected, has_edid;
+    int edid_retries;   /* how often an EDID that could not be read is worth asking for again */
+    struct mode native; /* the panel's size; of no width if that is the first mode's */
     int mode_count;
     struct mode modes[CONNECTOR_MODES];
     drmModeModeInfo timings[CONNECTOR_MODES];

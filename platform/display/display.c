@@ -26,7 +26,9 @@ struct display {
     struct udev_monitor *hotplug;
     bool needs_probe; /* something has changed, so the active connector is to be probed too */
     int64_t check_ns, search_ns; /* when each is next due */
-    int64_t refused_ns;          /* since when */
+    int64_t edid_ns;             /* when to ask again for an EDID that is missing */
+    int edid_tries;
+    int64_t refused_ns; /* since when */
 };
 
 struct display *display_create(struct display_client client)
@@ -164,6 +166,19 @@ static void search(struct display *display)
     display->needs_probe = false;
 }
 
+/* The kernel reads an EDID only when probed, and a screen that is starting may not answer yet. */
+static bool is_edid_retry_due(struct display *display, int64_t now_ns)
+{
+    const struct kms *kms = &display->output.kms;
+    int retries = kms->active ? kms->connector.edid_retries : 0;
+    bool due = display->edid_tries < retries && now_ns >= display->edid_ns;
+    if (due || retries == 0) {
+        display->edid_tries = due ? display->edid_tries + 1 : 0;
+        display->edid_ns = now_ns + (POLL_NS << display->edid_tries);
+    }
+    return due;
+}
+
 static void poll_hardware(struct display *display)
 {
     int64_t now_ns = display->output.client.now_ns();
@@ -171,6 +186,7 @@ static void poll_hardware(struct display *display)
         display->check_ns = now_ns + POLL_NS;
         display->needs_probe |= !routing_is_intact(&display->output);
     }
+    display->needs_probe |= is_edid_retry_due(display, now_ns);
     if (display->needs_probe ||
         (may_find_better(&display->output) && now_ns >= display->search_ns)) {
         search(display);

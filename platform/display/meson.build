@@ -12,6 +12,7 @@ platform_sources += files(
   'flip.c',
   'hotplug.c',
   'kms.c',
+  'modeline.c',
   'modeset.c',
   'output.c',
   'property.c',

@@ -71,7 +71,7 @@ int modeset_connector(struct output *output, const struct connector *connector)
     memcpy(untried, connector->modes, sizeof untried);
     int error = EINVAL;
     int mode = 0;
-    while ((mode = choice_of_mode(untried, connector->mode_count,
+    while ((mode = choice_of_mode(untried, connector->mode_count, connector->native,
                                   wanted_mode(output, connector))) >= 0) {
         error = try_mode(output, connector, mode);
         if (error == 0 || modeset_is_card_error(error)) {

@@ -11,7 +11,8 @@ struct output {
     int epoll_fd;                     /* a card's descriptor is added to it */
     struct kms kms;
     struct fbdev *fbdev;
-    bool gpu_failed; /* it gets another try on another card, or when the setting changes */
+    int64_t blip_end_ns; /* when a screen that has gone is given up; 0 while it is there */
+    bool gpu_failed;     /* it gets another try on another card, or when the setting changes */
 };
 
 /* These tell the client and the log. */

@@ -27,3 +27,9 @@ struct property property_find(int fd, uint32_t object, const char *name)
     drmModeFreeObjectProperties(all);
     return found;
 }
+
+drmModePropertyBlobRes *property_read_blob(int fd, uint32_t object, const char *name)
+{
+    uint32_t blob = (uint32_t)property_find(fd, object, name).value;
+    return blob != 0 ? drmModeGetPropertyBlob(fd, blob) : NULL;
+}

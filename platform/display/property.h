@@ -12,3 +12,6 @@ struct property {
 };
 
 struct property property_find(int fd, uint32_t object, const char *name);
+
+/* NULL if it is missing or empty. Free it with drmModeFreePropertyBlob. */
+drmModePropertyBlobRes *property_read_blob(int fd, uint32_t object, const char *name);

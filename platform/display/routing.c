@@ -9,6 +9,7 @@
 #include "display/search.h"
 
 #define HELD "another program holds the screen"
+#define BLIP_NS (2 * NS_PER_SECOND)
 
 static void close_fbdev(struct output *output)
 {
@@ -79,6 +80,7 @@ static void use_connector(struct output *output, const struct connector *connect
     close_fbdev(output);
     if (output->kms.active && connector_unchanged(&output->kms.connector, connector)) {
         output->kms.connector.rank = connector->rank;
+        output->kms.connector.connected = connector->connected;
         return;
     }
     if (connector->link_bad) {
@@ -106,6 +108,30 @@ static void drop_what_is_gone(struct output *output)
     }
 }
 
+static bool read_active(const struct output *output, struct connector *now)
+{
+    const struct kms *kms = &output->kms;
+    return kms->active && connector_read(now, kms->card.fd, kms->connector.id, CONNECTOR_CACHED,
+                                         &output->settings.request);
+}
+
+/*
+ * Televisions and switches drop hotplug for a moment when they change input or first see a signal.
+ * Ending the signal for that can make them do it again, so the screen gets time to come back.
+ */
+static bool is_blip(struct output *output)
+{
+    struct connector now;
+    int64_t now_ns = output->client.now_ns();
+    bool gone = read_active(output, &now) && output->kms.connector.connected && !now.connected;
+    if (gone && output->blip_end_ns == 0) {
+        output->blip_end_ns = now_ns + BLIP_NS;
+    } else if (!gone || now_ns >= output->blip_end_ns) {
+        output->blip_end_ns = 0;
+    }
+    return output->blip_end_ns != 0;
+}
+
 /* A framebuffer device is surely a screen, so it goes before a connector of unknown status. */
 void routing_search(struct output *output, enum connector_query active_query)
 {
@@ -113,6 +139,10 @@ void routing_search(struct output *output, enum connector_query active_query)
     drop_what_is_gone(output);
     search_cards(&search, output->client.devices, &output->kms, active_query,
                  &output->settings.request);
+    if (is_blip(output)) {
+        card_close(&search.card);
+        return;
+    }
     if (search.card.fd >= 0) {
         take_card(output, search.card);
     }
@@ -128,15 +158,13 @@ void routing_search(struct output *output, enum connector_query active_query)
 
 bool routing_is_intact(const struct output *output)
 {
-    const struct kms *kms = &output->kms;
     struct connector now;
     if (output->fbdev != NULL) {
         return fbdev_is_present(output->fbdev);
     }
-    return kms->active &&
-           connector_read(&now, kms->card.fd, kms->connector.id, CONNECTOR_CACHED,
-                          &output->settings.request) &&
-           connector_unchanged(&kms->connector, &now);
+    return output->blip_end_ns == 0 && read_active(output, &now) &&
+           now.connected == output->kms.connector.connected &&
+           connector_unchanged(&output->kms.connector, &now);
 }
 
 static void rescale(struct output *output)

@@ -24,7 +24,7 @@ static void choose_mode(struct monitor *monitor, struct host *host)
         count = list_tube_modes(monitor->request, tube_modes);
         modes = tube_modes;
     }
-    int chosen = choice_of_mode(modes, count, monitor->request.mode);
+    int chosen = choice_of_mode(modes, count, (struct mode){0}, monitor->request.mode);
     struct machine_display *display = &host->machine->display;
     display->offered_count = mode_copy_distinct(display->offered, MACHINE_MODES, modes, count);
     host_set_mode(host, chosen < 0 ? (struct mode){0} : modes[chosen]);

@@ -29,10 +29,18 @@ static float whole_part(float value)
     return floorf(value * (1 + ROUNDING_SLACK));
 }
 
+/* NTSC's or PAL's lines, in frames or fields, with 720 samples to a line or a multiple of that. */
+static bool is_television(int width, int height)
+{
+    return (width % 720 == 0 || width == 704) &&
+           (height == 240 || height == 288 || height == 480 || height == 576);
+}
+
 /* A pixel's width over its height. */
 static float pixel_shape(int width, int height, float aspect)
 {
-    if (aspect <= 0 && height < TUBE_LINES_UNDER && width > TUBE_WIDTH_OVER) {
+    bool is_tube = height < TUBE_LINES_UNDER && width > TUBE_WIDTH_OVER;
+    if (aspect <= 0 && (is_tube || is_television(width, height))) {
         aspect = TUBE_ASPECT;
     }
     return aspect > 0 ? aspect * (float)height / (float)width : 1;

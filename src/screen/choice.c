@@ -8,7 +8,7 @@
 #define MOST_PIXELS (1920 * 1200)
 #define SHARP_PIXELS (1280 * 720)
 #define SAME_SHAPE_PERCENT 2
-#define PENALTIES 7
+#define PENALTIES 8
 
 /* Modes are compared by these in order, and the lower wins. */
 struct penalties {
@@ -45,7 +45,7 @@ static int rate_penalty(struct mode mode)
     return mode.millihertz > IDEAL_MILLIHERTZ ? 2 : 3;
 }
 
-/* The screen would scale it up without stretching or much blur. */
+/* The screen would scale it without stretching or much blur. */
 static bool scales_well(struct mode mode, struct mode native)
 {
     int wide = mode.width * native.height;
@@ -55,13 +55,7 @@ static bool scales_well(struct mode mode, struct mode native)
 
 static int size_penalty(struct mode mode, struct mode native)
 {
-    if (same_size(mode, native)) {
-        return 0;
-    }
-    if (pixels(mode) > pixels(native)) {
-        return 3;
-    }
-    return scales_well(mode, native) ? 1 : 2;
+    return same_size(mode, native) ? 0 : pixels(mode) > pixels(native) ? 2 : 1;
 }
 
 static int distance_from_wanted(struct mode mode, struct mode wanted)
@@ -76,9 +70,10 @@ static struct penalties penalties_of(struct mode mode, struct mode native, struc
         distance_from_wanted(mode, wanted),
         mode.interlaced,
         rate_penalty(mode),
+        !same_size(mode, native) && !scales_well(mode, native),
         too_large ? pixels(mode) : 0,
         size_penalty(mode, native),
-        -pixels(mode),
+        pixels(mode) > pixels(native) ? pixels(mode) : -pixels(mode),
         abs(mode.millihertz - IDEAL_MILLIHERTZ),
     }};
 }
@@ -93,16 +88,15 @@ static bool is_lower(struct penalties a, struct penalties b)
     return false;
 }
 
-int choice_of_mode(const struct mode *offered, int count, struct mode wanted)
+int choice_of_mode(const struct mode *offered, int count, struct mode native, struct mode wanted)
 {
     int best = -1;
-    struct mode native = {0};
     for (int i = 0; i < count; i++) {
         if (offered[i].width == 0) {
             continue;
         }
         if (best < 0) {
-            native = offered[i];
+            native = native.width > 0 ? native : offered[i];
             best = i;
         } else if (is_lower(penalties_of(offered[i], native, wanted),
                             penalties_of(offered[best], native, wanted))) {

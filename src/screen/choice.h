@@ -31,8 +31,9 @@ struct connector_facts {
 enum connector_rank choice_of_connector(struct connector_facts connector);
 
 /*
- * The index of the mode to use among a screen's, which start with the one that it prefers; -1 if
- * there is none. Entries of no width are passed over. `wanted` wins if it is offered. Otherwise:
- * progressive before interlaced, near 60 Hz before large, and native up to 1920x1200's pixels.
+ * The index of the mode to use among a screen's; -1 if there is none. Entries of no width are
+ * passed over. `native` is the panel's size, or of no width if that is the first mode's. `wanted`
+ * wins if it is offered. Otherwise: progressive before interlaced, near 60 Hz before the panel's
+ * shape, and that shape before the limit of 1920x1200's pixels.
  */
-int choice_of_mode(const struct mode *offered, int count, struct mode wanted);
+int choice_of_mode(const struct mode *offered, int count, struct mode native, struct mode wanted);

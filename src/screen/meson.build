@@ -1,6 +1,7 @@
 core_sources += files(
   'choice.c',
   'deadline.c',
+  'edid.c',
   'governor.c',
   'mode.c',
   'pacer.c',

@@ -84,6 +84,24 @@ TEST(any_screen_is_covered_by_a_big_enough_canvas_of_the_right_shape)
     }
 }
 
+static float canvas_shape(int width, int height, float aspect)
+{
+    struct viewport viewport = viewport_fit(width, height, 0, 0, aspect);
+    return viewport.canvas.x / viewport.canvas.y;
+}
+
+TEST(television_modes_are_4_to_3_unless_the_setting_says_otherwise)
+{
+    static const int SIZES[][2] = {{720, 480},  {720, 576}, {704, 480}, {1440, 480},
+                                   {1440, 576}, {720, 240}, {720, 288}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        assert_float_equal(canvas_shape(SIZES[i][0], SIZES[i][1], 0), 4.0f / 3, 0.08f);
+        assert_float_equal(canvas_shape(SIZES[i][0], SIZES[i][1], 16.0f / 9), 16.0f / 9, 0.11f);
+    }
+    assert_float_equal(canvas_shape(800, 480, 0), 800.0f / 480, 0.01f);
+    assert_float_equal(canvas_shape(1440, 900, 0), 1.6f, 0.01f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +109,7 @@ int main(void)
         cmocka_unit_test(a_whole_scale_is_given_up_before_the_picture_gets_tiny_or_squashed),
         cmocka_unit_test(the_canvas_corner_turns_clockwise),
         cmocka_unit_test(any_screen_is_covered_by_a_big_enough_canvas_of_the_right_shape),
+        cmocka_unit_test(television_modes_are_4_to_3_unless_the_setting_says_otherwise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,7 +55,7 @@ static void assert_choice(const char *offers, const char *setting, const char *e
         assert_true(mode_parse(name, &modes[count++]));
     }
     mode_parse(setting, &wanted);
-    mode_format(modes[choice_of_mode(modes, count, wanted)], name);
+    mode_format(modes[choice_of_mode(modes, count, (struct mode){0}, wanted)], name);
     assert_string_equal(name, expected);
 }
 
@@ -82,7 +82,7 @@ TEST(native_is_kept_up_to_1920x1200)
     assert_choice("1920x1200@59.95 1920x1080@60", "auto", "1920x1200@59.95");
     assert_choice("1200x1920@60 640x480@60", "auto", "1200x1920@60");
     assert_choice("3840x2160@60 1920x1200@60 1920x1080@60", "auto", "1920x1080@60");
-    assert_choice("2560x1080@60 1680x1050@60 1920x1080@60", "auto", "1920x1080@60");
+
     assert_choice("3840x2160@60 2560x1440@60", "auto", "2560x1440@60");
 }
 
@@ -101,7 +101,7 @@ TEST(the_setting_wins_only_if_it_is_offered)
 TEST(with_nothing_offered_nothing_is_chosen)
 {
     struct mode struck[2] = {0};
-    assert_int_equal(choice_of_mode(struck, 2, struck[0]), -1);
+    assert_int_equal(choice_of_mode(struck, 2, struck[0], struck[0]), -1);
 }
 
 TEST(a_screen_that_is_plugged_in_goes_before_one_that_may_be_there)
@@ -158,6 +158,17 @@ TEST(a_mode_for_a_tube_is_widened_to_the_lowest_pixel_clock)
     assert_int_equal(tube_mode(&timings[0]).width, 1024);
 }
 
+TEST(the_panels_shape_counts_before_the_limit_on_pixels)
+{
+    assert_choice("2560x1440@60 1024x768@60 800x600@60", "auto", "2560x1440@60");
+    assert_choice("2560x1080@60 1280x1024@60", "auto", "2560x1080@60");
+    assert_choice("2560x1080@60 1680x1050@60 1920x1080@60", "auto", "2560x1080@60");
+    assert_choice("2560x1440@60 1280x1024@60 1280x720@60", "auto", "1280x720@60");
+    assert_choice("1280x800@75 1920x1200@60 1440x900@60 1024x768@60", "auto", "1440x900@60");
+    assert_choice("2560x1440@60 1024x768@60 640x360@60", "auto", "2560x1440@60");
+    assert_choice("3840x2160@60 2560x1440@60 1600x1200@60", "auto", "2560x1440@60");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_screen_that_is_plugged_in_goes_before_one_that_may_be_there),
         cmocka_unit_test(every_mode_for_a_tube_is_within_its_limits),
         cmocka_unit_test(a_mode_for_a_tube_is_widened_to_the_lowest_pixel_clock),
+        cmocka_unit_test(the_panels_shape_counts_before_the_limit_on_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

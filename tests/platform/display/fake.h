@@ -17,6 +17,7 @@
 #define FAKE_CRTCS 2
 #define FAKE_PLANES 3 /* a cursor, then each CRTC's primary */
 #define FAKE_MODES 10
+#define FAKE_EDID_BYTES 128
 #define FAKE_BUFFERS 8
 #define FAKE_BUFFER_BYTES (16 << 20)
 #define FAKE_CONSOLE_FB 999 /* what the console shows */
@@ -28,7 +29,8 @@ enum {
     ID_CRTC = 30,
     ID_PLANE = 40,
     ID_BLOB = 50,
-    ID_FB = 60
+    ID_FB = 60,
+    ID_EDID = 80
 };
 
 enum fake_property {
@@ -36,6 +38,7 @@ enum fake_property {
     PROP_LINK_STATUS,
     PROP_ORIENTATION,
     PROP_NON_DESKTOP,
+    PROP_EDID,
     PROP_MODE_ID,
     PROP_ACTIVE,
     PROP_TYPE,
@@ -61,6 +64,8 @@ struct fake_state {
 };
 
 struct fake_screen {
+    uint8_t edid[FAKE_EDID_BYTES];
+    bool has_edid;
     drmModeConnection connection;
     drmModeModeInfo modes[FAKE_MODES];
     int mode_count;

@@ -10,6 +10,7 @@ static const char *const PROPERTY_NAMES[PROP_END] = {"",
                                                      "link-status",
                                                      "panel orientation",
                                                      "non-desktop",
+                                                     "EDID",
                                                      "MODE_ID",
                                                      "ACTIVE",
                                                      "type",
@@ -44,7 +45,7 @@ static void give_ids(uint64_t to, uint32_t *room, uint32_t first, int count)
 uint64_t *fake_properties(struct fake_state *state, uint32_t id, int *first, int *last)
 {
     if (id - ID_CONNECTOR < FAKE_PORTS) {
-        *first = PROP_CRTC_ID, *last = PROP_NON_DESKTOP;
+        *first = PROP_CRTC_ID, *last = PROP_EDID;
         return state->ports[id - ID_CONNECTOR];
     }
     if (id - ID_CRTC < FAKE_CRTCS) {
@@ -71,12 +72,13 @@ static int get_connector(struct fake_card *card, struct drm_mode_get_connector *
     struct fake_port *port = &card->ports[index];
     if (connector->count_modes == 0 && connector->encoders_ptr == 0 && !card->held) {
         port->known = port->real;
+        card->state.ports[index][PROP_EDID] = port->known.has_edid ? ID_EDID + index : 0;
         card->probes++;
         fake.now_ns += fake.probe_ns;
     }
     connector->connection = port->known.connection;
     connector->connector_type = port->type;
-    connector->connector_type_id = 1;
+    connector->connector_type_id = 1 + (index == 1 && port->type == card->ports[0].type);
     connector->encoder_id = card->state.ports[index][PROP_CRTC_ID] != 0 ? ID_ENCODER + index : 0;
     connector->count_props = 0;
     give_ids(connector->encoders_ptr, &connector->count_encoders, ID_ENCODER + index, 1);
@@ -147,6 +149,13 @@ static int get_property(struct drm_mode_get_property *property)
     return 0;
 }
 
+static int get_blob(const struct fake_card *card, struct drm_mode_get_blob *blob)
+{
+    give(blob->data, &blob->length, card->ports[blob->blob_id - ID_EDID].known.edid,
+         FAKE_EDID_BYTES, 1);
+    return 0;
+}
+
 int fake_query(struct fake_card *card, unsigned long request, void *argument)
 {
     switch (request) {
@@ -170,6 +179,8 @@ int fake_query(struct fake_card *card, unsigned long request, void *argument)
         return get_properties(card, argument);
     case DRM_IOCTL_MODE_GETPROPERTY:
         return get_property(argument);
+    case DRM_IOCTL_MODE_GETPROPBLOB:
+        return get_blob(card, argument);
     default:
         return fake_change(card, request, argument);
     }

@@ -4,7 +4,7 @@ display_rig = static_library(
   dependencies: test_dependencies,
 )
 
-foreach part : ['fbdev', 'modeset', 'recovery', 'renderers']
+foreach part : ['fbdev', 'modeset', 'recovery', 'renderers', 'screens']
   test(
     'platform-display-' + part,
     executable(

@@ -138,6 +138,25 @@ static drmModeModeInfo timing_of(const char *name)
     return timing;
 }
 
+/* The first detailed timing: a clock, and the size's low bytes and high four bits. */
+static void write_edid(struct fake_screen *screen)
+{
+    int width = screen->modes[0].hdisplay;
+    int height = screen->modes[0].vdisplay;
+    const uint8_t timing[] = {1,
+                              1,
+                              (uint8_t)width,
+                              0,
+                              (uint8_t)(width >> 8 << 4),
+                              (uint8_t)height,
+                              0,
+                              (uint8_t)(height >> 8 << 4)};
+    memset(screen->edid + 1, 0xff, 6);
+    memcpy(screen->edid + 54, timing, sizeof timing);
+    screen->modes[0].type = DRM_MODE_TYPE_PREFERRED;
+    screen->has_edid = true;
+}
+
 void rig_connect(struct fake_port *port, const char *modes)
 {
     char name[MODE_NAME_BYTES];
@@ -146,6 +165,9 @@ void rig_connect(struct fake_port *port, const char *modes)
     port->in_sync = false;
     for (int used = 0; modes != NULL && sscanf(modes, "%31s%n", name, &used) == 1; modes += used) {
         port->real.modes[port->real.mode_count++] = timing_of(name);
+    }
+    if (port->real.mode_count > 0) {
+        write_edid(&port->real);
     }
 }
 
@@ -162,6 +184,7 @@ void rig_show_console(struct fake_card *card, int port, int crtc)
     state->crtcs[crtc][PROP_ACTIVE] = state->crtcs[crtc][PROP_MODE_ID] = 1;
     state->planes[1 + crtc][PROP_FB_ID] = FAKE_CONSOLE_FB;
     state->modes[crtc] = timing_of(SMALL);
+    state->modes[crtc].type = DRM_MODE_TYPE_PREFERRED;
 }
 
 void rig_set(enum setting setting, const char *value)

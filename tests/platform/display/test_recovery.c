@@ -62,6 +62,7 @@ TEST(a_tv_that_is_power_cycled_gets_a_full_modeset)
     rig_run(100);
     for (int uevent = 0; uevent < 2; uevent++) {
         switch_tv(card, NULL, uevent);
+        rig_run(3000);
         assert_no_picture(DISPLAY_NO_SCREEN);
         switch_tv(card, SMALL, uevent);
         assert_showing(card, 0, SMALL);
@@ -223,6 +224,9 @@ static void cycle_tv_and_card(int cycle)
 {
     struct fake_card *card = &fake.cards[cycle % FAKE_CARDS];
     switch_tv(card, NULL, true);
+    fake.now_ns += 3 * NS_PER_SECOND;
+    switch_tv(card, NULL, true);
+    assert_no_picture(DISPLAY_NO_SCREEN);
     switch_tv(card, SMALL, true);
     rig_remove_card(cycle % FAKE_CARDS);
     card = rig_add_card((cycle + 1) % FAKE_CARDS, SMALL);
