@@ -6,6 +6,7 @@
 
 /* An ELD describes the sound that a screen takes. This byte is never 0 in one that is there. */
 #define ELD_VERSION_BYTE 0
+#define ELD_FORMATS_BYTE 5 /* its high four bits count the audio formats */
 
 /* False if the card has no such control. */
 static bool read_control(snd_ctl_t *card, snd_ctl_elem_iface_t interface, const char *name,
@@ -57,6 +58,13 @@ static bool connector_says(const char *root, int connector, const char *attribut
     return says;
 }
 
+static bool shows_picture(const char *root, int connector)
+{
+    return !connector_says(root, connector, "status", "disconnected\n") &&
+           !connector_says(root, connector, "enabled", "disabled\n") &&
+           !connector_says(root, connector, "dpms", "Off\n");
+}
+
 /*
  * A PC's driver has an ELD for a port only while it drives a screen there. The Pi's may fill it in
  * only once a stream is open, and lets one be opened on a port with no picture, so the connector
@@ -64,19 +72,14 @@ static bool connector_says(const char *root, int connector, const char *attribut
  */
 static void look_for_screen(const char *root, snd_ctl_t *card, struct pcm_facts *pcm)
 {
-    int connector = sinks_pi_connector(pcm);
-    if (connector) {
-        pcm->video = true;
-        pcm->has_screen = !connector_says(root, connector, "status", "disconnected\n") &&
-                          !connector_says(root, connector, "enabled", "disabled\n") &&
-                          !connector_says(root, connector, "dpms", "Off\n");
-        return;
-    }
     snd_ctl_elem_value_t *eld;
     snd_ctl_elem_value_alloca(&eld);
     bool has_eld = read_control(card, SND_CTL_ELEM_IFACE_PCM, "ELD", pcm->device, eld);
-    pcm->video = has_eld || strstr(pcm->name, "HDMI");
-    pcm->has_screen = has_eld && snd_ctl_elem_value_get_byte(eld, ELD_VERSION_BYTE) != 0;
+    bool is_filled = has_eld && snd_ctl_elem_value_get_byte(eld, ELD_VERSION_BYTE) != 0;
+    int connector = sinks_pi_connector(pcm);
+    pcm->video = connector || has_eld || strstr(pcm->name, "HDMI");
+    pcm->has_screen = connector ? shows_picture(root, connector) : is_filled;
+    pcm->no_formats = is_filled && snd_ctl_elem_value_get_byte(eld, ELD_FORMATS_BYTE) >> 4 == 0;
 }
 
 static void list_devices(const char *root, snd_ctl_t *card, struct pcm_facts pcm,

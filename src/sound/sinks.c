@@ -36,7 +36,7 @@ static bool could_have_speaker(const struct pcm_facts *pcm)
 static enum sink_rank rank_of(const struct pcm_facts *pcm)
 {
     if (pcm->video) {
-        return SINK_SCREEN;
+        return pcm->no_formats ? SINK_SCREEN_WITHOUT_FORMATS : SINK_SCREEN;
     }
     if (same(pcm->driver, "USB-Audio")) {
         return strstr(pcm->card_name, "Wireless Controller") ? SINK_GAMEPAD : SINK_USB;

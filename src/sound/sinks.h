@@ -13,6 +13,7 @@ struct pcm_facts {
     bool first;      /* no device of the card comes before it */
     bool video;      /* HDMI or DisplayPort */
     bool has_screen; /* of a video port: it shows a picture, on a screen that may take sound */
+    bool no_formats; /* of a video port: its screen lists no audio format */
     bool plugged;    /* the card senses a plug in one of its output jacks */
 };
 
@@ -23,6 +24,7 @@ enum sink_rank {
     SINK_PLUGGED,
     SINK_SCREEN,
     SINK_BUILT_IN,
+    SINK_SCREEN_WITHOUT_FORMATS, /* most likely mute, but basic stereo need not be listed */
     SINK_GAMEPAD,
 };
 

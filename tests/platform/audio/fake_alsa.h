@@ -16,6 +16,7 @@ struct fake_device {
     const char *name; /* NULL ends the list */
     int number;
     bool has_eld, screen;
+    bool no_formats; /* in the ELD of its screen */
     int open_error, write_error;
     int failing_writes; /* how many give that error; 0 for all */
     bool stalled;

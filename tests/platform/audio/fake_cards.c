@@ -100,6 +100,7 @@ int snd_ctl_elem_read(snd_ctl_t *ctl, snd_ctl_elem_value_t *data)
     }
     const struct fake_device *device = device_numbered(ctl, snd_ctl_elem_value_get_device(data));
     snd_ctl_elem_value_set_byte(data, 0, device->screen ? ELD_VERSION : 0);
+    snd_ctl_elem_value_set_byte(data, 5, device->screen && !device->no_formats ? 1 << 4 : 0);
     return device->has_eld && strcmp(name, "ELD") == 0 ? 0 : -ENOENT;
 }
 

@@ -169,6 +169,17 @@ TEST(an_owners_own_levels_are_kept_if_they_can_be_heard)
     assert_int_equal(fake.cards[0].controls[1].level, 30);
 }
 
+TEST(a_screen_that_lists_no_audio_format_gives_way_to_the_jack)
+{
+    struct fake_device *hdmi = rig_fit(0, &PI_HDMI0);
+    hdmi->has_eld = hdmi->screen = hdmi->no_formats = true;
+    assert_plays_on(hdmi, PI_PORT0);
+    assert_plays_on(rig_fit(1, &PI_JACK), "plughw:CARD=Headphones,DEV=0");
+    assert_string_equal(rig.report.problem, "");
+    hdmi->no_formats = false;
+    assert_plays_on(hdmi, PI_PORT0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +197,7 @@ int main(void)
         RIG_TEST(a_raw_name_for_a_pis_hdmi_is_refused_and_the_sound_still_plays),
         RIG_TEST(outputs_are_unmuted_at_0_db_and_inputs_left_alone),
         RIG_TEST(an_owners_own_levels_are_kept_if_they_can_be_heard),
+        RIG_TEST(a_screen_that_lists_no_audio_format_gives_way_to_the_jack),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
