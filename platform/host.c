@@ -160,6 +160,8 @@ static struct frame draw_for_display(void *host)
 struct display_client host_display_client(struct host *host, const char *devices,
                                           int64_t (*now_ns)(void))
 {
-    return (struct display_client){devices,   host->machine,    &host->pacer, now_ns,
-                                   app_sheet, draw_for_display, host};
+    return (struct display_client){devices,          getenv("RUNTIME_DIRECTORY"),
+                                   host->machine,    &host->pacer,
+                                   now_ns,           app_sheet,
+                                   draw_for_display, host};
 }

@@ -11,6 +11,7 @@
 
 struct display_client {
     const char *devices;     /* the folder that holds dri/card*, fb* and tty */
+    const char *run_dir;     /* a folder that outlasts a crash but not a reboot; or NULL */
     struct machine *machine; /* the display keeps its own part and its problems up to date */
     struct pacer *pacer;     /* is told of modes and flips */
     int64_t (*now_ns)(void);

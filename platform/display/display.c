@@ -6,6 +6,7 @@
 #include <sys/epoll.h>
 #include <unistd.h>
 
+#include "display/gpu_marker.h"
 #include "display/hotplug.h"
 #include "display/routing.h"
 #include "log.h"
@@ -43,6 +44,7 @@ struct display *display_create(struct display_client client)
                                 .hotplug = hotplug_create(),
                                 .needs_probe = true,
                                 .refused_ns = NOT_REFUSED};
+    display->output.gpu_crashed = gpu_marker_exists(client.run_dir);
     epoll_ctl(epoll_fd, EPOLL_CTL_ADD, hotplug_fd(display->hotplug),
               &(struct epoll_event){.events = EPOLLIN});
     return display;
@@ -58,6 +60,7 @@ void display_destroy(struct display *display)
         card_restore(&display->output.kms.card);
     }
     kms_finish(&display->output.kms);
+    gpu_marker_set(display->output.client.run_dir, display->output.gpu_crashed);
     fbdev_close(display->output.fbdev);
     hotplug_destroy(display->hotplug);
     close(display->output.epoll_fd);

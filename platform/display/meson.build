@@ -10,6 +10,7 @@ platform_sources += files(
   'display.c',
   'fbdev.c',
   'flip.c',
+  'gpu_marker.c',
   'hotplug.c',
   'kms.c',
   'modeline.c',

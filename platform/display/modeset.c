@@ -4,21 +4,33 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "display/gpu_marker.h"
 #include "gpu/hardware.h"
 
 #define LEAST_PIXELS_TO_HALVE (1280 * 720)
 
+/* NULL if the GPU now draws or is not wanted; else why it does not. */
+static const char *start_gpu(struct output *output, const struct frame *frame)
+{
+    int renderer = output->settings.renderer;
+    if (renderer == RENDERER_CPU || (renderer == RENDERER_AUTO && !output->gpu_was_hardware)) {
+        return NULL;
+    }
+    if (output->gpu_crashed) {
+        return "the program crashed while it was in use; it is tried again at the next power-on";
+    }
+    gpu_marker_set(output->client.run_dir, true);
+    return kms_use_gpu(&output->kms, frame, output->client.sheet, renderer == RENDERER_GPU);
+}
+
 static void try_gpu(struct output *output, const struct frame *frame)
 {
-    if (output->gpu_failed) {
-        return;
+    output->gpu_was_hardware = gpu_is_hardware(output->kms.card.fd);
+    if (!output->gpu_failed) {
+        output_report_gpu_failure(output, start_gpu(output, frame));
     }
-
-    bool forced = output->settings.renderer == RENDERER_GPU;
-    bool wanted = forced || (output->settings.renderer == RENDERER_AUTO &&
-                             gpu_is_hardware(output->kms.card.fd));
-    output_report_gpu_failure(
-        output, wanted ? kms_use_gpu(&output->kms, frame, output->client.sheet, forced) : NULL);
+    gpu_marker_set(output->client.run_dir,
+                   output->gpu_crashed || output->kms.swapchain.gpu != NULL);
 }
 
 static bool try_halving(struct output *output, const struct frame *frame)

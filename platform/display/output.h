@@ -11,8 +11,10 @@ struct output {
     int epoll_fd;                     /* a card's descriptor is added to it */
     struct kms kms;
     struct fbdev *fbdev;
-    int64_t blip_end_ns; /* when a screen that has gone is given up; 0 while it is there */
-    bool gpu_failed;     /* it gets another try on another card, or when the setting changes */
+    int64_t blip_end_ns;   /* when a screen that has gone is given up; 0 while it is there */
+    bool gpu_was_hardware; /* at the last modeset */
+    bool gpu_crashed;      /* in an earlier run; it gets another try when the setting changes */
+    bool gpu_failed;       /* it gets another try on another card, or when the setting changes */
 };
 
 /* These tell the client and the log. */

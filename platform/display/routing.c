@@ -7,6 +7,7 @@
 
 #include "display/modeset.h"
 #include "display/search.h"
+#include "gpu/hardware.h"
 
 #define HELD "another program holds the screen"
 #define BLIP_NS (2 * NS_PER_SECOND)
@@ -75,12 +76,23 @@ static bool use_fbdev(struct output *output)
     return output->fbdev != NULL;
 }
 
+/* A Pi's GPU is a card of its own, which can come after the one that has the screen. */
+static void adopt_late_gpu(struct output *output)
+{
+    if (output->settings.renderer != RENDERER_CPU && !output->gpu_was_hardware &&
+        gpu_is_hardware(output->kms.card.fd)) {
+        output->gpu_failed = false;
+        routing_repeat_modeset(output);
+    }
+}
+
 static void use_connector(struct output *output, const struct connector *connector)
 {
     close_fbdev(output);
     if (output->kms.active && connector_unchanged(&output->kms.connector, connector)) {
         output->kms.connector.rank = connector->rank;
         output->kms.connector.connected = connector->connected;
+        adopt_late_gpu(output);
         return;
     }
     if (connector->link_bad) {
@@ -181,6 +193,7 @@ static void rescale(struct output *output)
 static void change_picture(struct output *output, const struct display_settings *old)
 {
     const struct display_settings *now = &output->settings;
+    output->gpu_crashed &= now->renderer == old->renderer;
     /* A tube's list of modes depends on the one that is named. */
     bool has_tube = now->request.tube != TUBE_NONE || old->request.tube != TUBE_NONE;
     if (has_tube && !mode_request_equal(now->request, old->request)) {

@@ -1,6 +1,7 @@
 #include "gpu/hardware.h"
 
 #include <string.h>
+#include <unistd.h>
 #include <virtgpu_drm.h>
 #include <xf86drm.h>
 
@@ -35,13 +36,15 @@ static bool is_on_chip(const drmDevice *device)
     return device->bustype == DRM_BUS_PLATFORM && device->businfo.platform->fullname[0] == '/';
 }
 
+/* The node is there a moment before udev lets us open it. */
 static bool chip_has_gpu(void)
 {
     drmDevice *devices[MOST_DEVICES];
     int count = min_int(drmGetDevices2(0, devices, MOST_DEVICES), MOST_DEVICES);
     bool found = false;
     for (int i = 0; i < count; i++) {
-        found |= is_on_chip(devices[i]) && can_render(devices[i]);
+        found |= is_on_chip(devices[i]) && can_render(devices[i]) &&
+                 access(devices[i]->nodes[DRM_NODE_RENDER], R_OK | W_OK) == 0;
     }
     drmFreeDevices(devices, count);
     return found;

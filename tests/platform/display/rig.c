@@ -40,6 +40,7 @@ int rig_set_up(void **fixture)
     fake = (struct fake){.folder = "/tmp/upright-display-XXXXXX", .now_ns = 1};
     rig = (struct rig){.cost_ns = NS_PER_MS};
     assert_non_null(mkdtemp(fake.folder));
+    setenv("RUNTIME_DIRECTORY", fake.folder, true);
     assert_int_equal(mkdir(path_of("dri"), 0700), 0);
     assert_true(host_init_virtual(&rig.host, &(struct options){.seed = 1}));
     rig.host.after_tick = count_tick;
@@ -50,6 +51,9 @@ void rig_stop(void)
 {
     display_destroy(rig.display);
     rig.display = NULL;
+    for (int i = 0; i < FAKE_CARDS; i++) {
+        fake.cards[i].flip_ns = 0;
+    }
 }
 
 static void assert_all_given_back(const struct fake_card *card)

@@ -1,6 +1,8 @@
 /* Which renderer draws, at what size, and what follows a failure of the GPU. */
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "rig.h"
@@ -142,6 +144,70 @@ TEST(the_benchmark_measures_this_screen_while_the_cabinet_goes_on)
     assert_string_equal(job->outcome, "320x240 turned by 180 on the GPU");
 }
 
+TEST(a_gpu_that_appears_after_the_screen_is_taken_up_with_no_new_modeset)
+{
+    struct fake_card *card = rig_add_card(0, SMALL);
+    rig_run(2000);
+    assert_renderer("cpu", NULL);
+    card->has_gpu = fake.uevent = true;
+    rig_run(100);
+    assert_renderer("gpu", NULL);
+    assert_active(card, 0, SMALL);
+    assert_int_equal(card->modesets, 1);
+}
+
+TEST(so_is_one_that_was_asked_for_before_it_was_there)
+{
+    struct fake_card *card = rig_add_card(0, SMALL);
+    rig_set(SETTING_RENDERER, "gpu");
+    fake.gpu.fails_to_start = true;
+    rig_run(100);
+    fake.gpu.fails_to_start = false;
+    card->has_gpu = fake.uevent = true;
+    rig_run(100);
+    assert_renderer("gpu", NULL);
+}
+
+/* Only files outlast the child, as they would a crash. */
+static void run_and_be_killed(void)
+{
+    int status = 0;
+    pid_t child = fork();
+    if (child == 0) {
+        rig_run(100);
+        raise(SIGKILL);
+    }
+    assert_true(waitpid(child, &status, 0) == child && WIFSIGNALED(status));
+}
+
+TEST(after_a_crash_on_the_gpu_the_cpu_draws_until_the_setting_changes)
+{
+    struct fake_card *card = add_card_with_gpu(SMALL);
+    rig_set(SETTING_RENDERER, "gpu");
+    run_and_be_killed();
+    for (int run = 0; run < 2; run++) {
+        rig_stop();
+        rig_run(100);
+        assert_renderer("cpu", "crashed");
+        assert_showing(card, 0, SMALL);
+    }
+    rig_set(SETTING_RENDERER, "auto");
+    rig_run(100);
+    assert_renderer("gpu", NULL);
+}
+
+TEST(neither_a_clean_exit_nor_a_crash_on_the_cpu_counts_against_the_gpu)
+{
+    add_card_with_gpu(SMALL);
+    rig_run(100);
+    rig_stop();
+    rig_set(SETTING_RENDERER, "cpu");
+    run_and_be_killed();
+    rig_set(SETTING_RENDERER, "auto");
+    rig_run(100);
+    assert_renderer("gpu", NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +220,10 @@ int main(void)
         RIG_TEST(the_lowest_quality_halves_the_resolution_and_keeps_the_signal),
         RIG_TEST(a_card_that_cannot_scale_keeps_its_resolution),
         RIG_TEST(the_benchmark_measures_this_screen_while_the_cabinet_goes_on),
+        RIG_TEST(a_gpu_that_appears_after_the_screen_is_taken_up_with_no_new_modeset),
+        RIG_TEST(so_is_one_that_was_asked_for_before_it_was_there),
+        RIG_TEST(after_a_crash_on_the_gpu_the_cpu_draws_until_the_setting_changes),
+        RIG_TEST(neither_a_clean_exit_nor_a_crash_on_the_cpu_counts_against_the_gpu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
