@@ -2,10 +2,20 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 #include <xf86drm.h>
+
+glob_t card_list(const char *devices)
+{
+    char pattern[PATH_MAX];
+    glob_t paths = {0};
+    snprintf(pattern, sizeof pattern, "%s/dri/card*", devices);
+    glob(pattern, 0, NULL, &paths);
+    return paths;
+}
 
 /*
  * Whoever opens a card that has no master becomes it. Only root can become master later, so one

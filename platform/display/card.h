@@ -1,6 +1,8 @@
 /* A KMS card that we are master of. */
 #pragma once
 
+#include <glob.h>
+
 #include "display/connector.h"
 
 struct card {
@@ -12,6 +14,9 @@ struct card {
     drmModeCrtc *saved_crtc;
     uint32_t saved_connector;
 };
+
+/* The paths of all cards. The caller frees them with globfree. */
+glob_t card_list(const char *devices);
 
 /*
  * 0, or an errno with the card left closed: EBUSY if another program is its master, EOPNOTSUPP if

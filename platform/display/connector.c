@@ -109,12 +109,17 @@ static void read_edid(struct connector *connector, int fd, const drmModeConnecto
     drmModeFreePropertyBlob(edid);
 }
 
+void connector_name(const drmModeConnector *info, char name[CONNECTOR_NAME_BYTES])
+{
+    const char *type = drmModeGetConnectorTypeName(info->connector_type);
+    snprintf(name, CONNECTOR_NAME_BYTES, "%s-%u", type != NULL ? type : "Unknown",
+             info->connector_type_id);
+}
+
 static void describe(struct connector *connector, int fd, const drmModeConnector *info,
                      const struct mode_request *request)
 {
-    const char *type = drmModeGetConnectorTypeName(info->connector_type);
-    snprintf(connector->name, sizeof connector->name, "%s-%u", type != NULL ? type : "Unknown",
-             info->connector_type_id);
+    connector_name(info, connector->name);
     connector->television = is_of(info, TELEVISION);
     list_modes(connector, info, request);
     if (request->tube == TUBE_NONE) {

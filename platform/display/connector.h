@@ -30,6 +30,8 @@ enum connector_query {
     CONNECTOR_PROBE   /* ask the screen, which can take a tenth of a second, and flicker on VGA */
 };
 
+void connector_name(const drmModeConnector *info, char name[CONNECTOR_NAME_BYTES]);
+
 /* With a tube, the modes are the tube's. False if the connector or its card is gone. */
 bool connector_read(struct connector *connector, int fd, uint32_t id, enum connector_query query,
                     const struct mode_request *request);

@@ -17,6 +17,7 @@ platform_sources += files(
   'modeset.c',
   'output.c',
   'property.c',
+  'report.c',
   'routing.c',
   'search.c',
   'swapchain.c',

@@ -1,9 +1,6 @@
 #include "display/search.h"
 
 #include <errno.h>
-#include <glob.h>
-#include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 static void consider(struct search *search, const char *path, bool holding,
@@ -34,10 +31,7 @@ void search_cards(struct search *search, const char *devices, const struct kms *
         card_best_connector(&held->card, held->active ? &held->connector : NULL, active_query,
                             request, &search->connector);
     }
-    char pattern[PATH_MAX];
-    glob_t paths = {0};
-    snprintf(pattern, sizeof pattern, "%s/dri/card*", devices);
-    glob(pattern, 0, NULL, &paths);
+    glob_t paths = card_list(devices);
     for (size_t i = 0; i < paths.gl_pathc; i++) {
         if (strcmp(basename(paths.gl_pathv[i]), held->card.name) != 0) {
             consider(search, paths.gl_pathv[i], held->card.fd >= 0, request);

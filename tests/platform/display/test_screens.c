@@ -1,7 +1,9 @@
 /* Screens that answer late, wrongly or not at all, and cabinets that have two. */
 #include <string.h>
 
+#include "display/report.h"
 #include "rig.h"
+#include "script/parse.h"
 
 #define NO_EDID_MODES "400x300@60"
 
@@ -101,6 +103,29 @@ TEST(a_hotplug_blip_neither_ends_the_signal_nor_moves_it_to_another_screen)
     assert_showing(card, 1, "400x300@60");
 }
 
+TEST(the_report_has_each_connector_as_lines_of_a_script_and_disturbs_nothing)
+{
+    char text[1024] = "", problem[MESSAGE_BYTES];
+    static struct script_command command;
+    rig_add_card(0, NULL)->no_kms = true;
+    struct fake_card *card = rig_add_card(1, SMALL " 720x480i@60 640x480@60 400x300@50");
+    card->ports[0].real.modes[2].vdisplay = MODE_LEAST_PIXELS - 1;
+    rig_run(100);
+    FILE *out = fmemopen(text, sizeof text, "w");
+    display_report(out, fake.folder);
+    fclose(out);
+    assert_int_equal(card->probes, FAKE_PORTS);
+    assert_showing(card, 0, SMALL);
+    assert_non_null(strstr(text, "# HDMI-A-1 of card1: connected\n# edid 00ffffffffffff00"));
+    assert_non_null(strstr(
+        text, "\nmonitor 320x240@60 720x480i@60 400x300@50\n# VGA-1 of card1: disconnected\n"));
+    int lines = 0;
+    for (char *line = strtok(text, "\n"); line != NULL; line = strtok(NULL, "\n"), lines++) {
+        assert_true(script_parse(line, &command, problem));
+    }
+    assert_int_equal(lines, 3 + FAKE_EDID_BYTES / 32);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +134,7 @@ int main(void)
         RIG_TEST(a_screen_that_has_no_edid_is_soon_left_in_peace),
         RIG_TEST(a_screen_that_stops_giving_its_edid_keeps_its_mode),
         RIG_TEST(a_hotplug_blip_neither_ends_the_signal_nor_moves_it_to_another_screen),
+        RIG_TEST(the_report_has_each_connector_as_lines_of_a_script_and_disturbs_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
