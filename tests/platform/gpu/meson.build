@@ -6,3 +6,6 @@ foreach name : ['gpu', 'screens']
     timeout: 600,
   )
 endforeach
+
+# tests/shaders/run builds this for arm64.
+executable('platform-gpu-draw-all', 'draw_all.c', dependencies: picture_support, build_by_default: false)
