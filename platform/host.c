@@ -149,6 +149,7 @@ struct display_settings host_display_settings(const struct host *host)
         .asleep = app_core(host->app)->outputs.screen_asleep,
     };
     mode_parse(settings_text(settings, SETTING_MODE), &wanted.request.mode);
+    port_parse(settings_text(settings, SETTING_PORT), wanted.request.port);
     return wanted;
 }
 

@@ -51,24 +51,6 @@ bool card_is_ours(const struct card *card)
     return card->fd >= 0 && drmIsKMS(card->fd) && drmIsMaster(card->fd);
 }
 
-void card_best_connector(const struct card *card, const struct connector *active,
-                         enum connector_query active_query, const struct mode_request *request,
-                         struct connector *best)
-{
-    struct connector connector;
-    drmModeRes *resources = drmModeGetResources(card->fd);
-    *best = (struct connector){0};
-    for (int i = 0; resources != NULL && i < resources->count_connectors; i++) {
-        bool is_active = active != NULL && resources->connectors[i] == active->id;
-        connector_read(&connector, card->fd, resources->connectors[i],
-                       is_active ? active_query : CONNECTOR_PROBE, request);
-        if (connector.rank > best->rank || (is_active && connector.rank == best->rank)) {
-            *best = connector;
-        }
-    }
-    drmModeFreeResources(resources);
-}
-
 void card_switch_off(const struct card *card, uint32_t kept)
 {
     drmModeRes *resources = drmModeGetResources(card->fd);

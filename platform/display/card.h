@@ -7,7 +7,7 @@
 
 struct card {
     int fd; /* -1 when closed */
-    char name[CONNECTOR_NAME_BYTES];
+    char name[PORT_NAME_BYTES];
     bool atomic;
 
     /* What the first connector that we used showed before. */
@@ -27,14 +27,6 @@ void card_close(struct card *card);
 
 /* False once its driver has gone, or another program has taken it. */
 bool card_is_ours(const struct card *card);
-
-/*
- * Finds its best connector, an unusable one if it has none. `active` is the connector in use, or
- * NULL; it wins among equals, and is read as `active_query` says while the others are probed.
- */
-void card_best_connector(const struct card *card, const struct connector *active,
-                         enum connector_query active_query, const struct mode_request *request,
-                         struct connector *best);
 
 /* Ends the signal of every CRTC but `kept`, so that the next one starts with a full modeset. */
 void card_switch_off(const struct card *card, uint32_t kept);

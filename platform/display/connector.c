@@ -53,6 +53,14 @@ static void list_modes(struct connector *connector, const drmModeConnector *info
     }
 }
 
+static void add_standard_modes(struct connector *connector, const struct mode_request *request)
+{
+    drmModeModeInfo timing;
+    for (int i = 0; modeline_standard(i, &timing); i++) {
+        add_mode(connector, &timing, request);
+    }
+}
+
 /* The CRTC that drives it now, which spares a modeset; 0 for none. */
 static uint32_t present_crtc(int fd, const drmModeConnector *info)
 {
@@ -109,19 +117,23 @@ static void read_edid(struct connector *connector, int fd, const drmModeConnecto
     drmModeFreePropertyBlob(edid);
 }
 
-void connector_name(const drmModeConnector *info, char name[CONNECTOR_NAME_BYTES])
+void connector_name(const drmModeConnector *info, char name[PORT_NAME_BYTES])
 {
     const char *type = drmModeGetConnectorTypeName(info->connector_type);
-    snprintf(name, CONNECTOR_NAME_BYTES, "%s-%u", type != NULL ? type : "Unknown",
+    snprintf(name, PORT_NAME_BYTES, "%s-%u", type != NULL ? type : "Unknown",
              info->connector_type_id);
 }
 
 static void describe(struct connector *connector, int fd, const drmModeConnector *info,
                      const struct mode_request *request)
 {
-    connector_name(info, connector->name);
+
     connector->television = is_of(info, TELEVISION);
     list_modes(connector, info, request);
+    if (connector->mode_count == 0 && !connector->television &&
+        strcmp(connector->name, request->port) == 0) {
+        add_standard_modes(connector, request);
+    }
     if (request->tube == TUBE_NONE) {
         read_edid(connector, fd, info);
     }
@@ -143,13 +155,15 @@ bool connector_read(struct connector *connector, int fd, uint32_t connector_id,
     }
     /* A tube has no EDID and often too little load to be detected. */
     bool may_hide_a_tube = request->tube != TUBE_NONE && is_of(info, ANALOG_RGB);
+    connector_name(info, connector->name);
     connector->connected = info->connection == DRM_MODE_CONNECTED;
     struct connector_facts facts = {
         .connected = connector->connected,
         .disconnected = info->connection == DRM_MODE_DISCONNECTED && !may_hide_a_tube,
         .built_in = is_of(info, BUILT_IN),
+        .named = strcmp(connector->name, request->port) == 0,
     };
-    if (!facts.disconnected) {
+    if (!facts.disconnected || facts.named) {
         describe(connector, fd, info, request);
         facts.drivable = connector->mode_count > 0 && connector->crtc != 0 &&
                          property_find(fd, connector_id, "non-desktop").value == 0;

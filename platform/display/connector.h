@@ -6,11 +6,10 @@
 #include "screen/choice.h"
 
 #define CONNECTOR_MODES 128
-#define CONNECTOR_NAME_BYTES 32
 
 struct connector {
     enum connector_rank rank;
-    char name[CONNECTOR_NAME_BYTES]; /* as the kernel has it: HDMI-A-1 */
+    char name[PORT_NAME_BYTES]; /* as the kernel has it: HDMI-A-1 */
     uint32_t id, crtc;
     int crtc_index;
     int panel_rotate;
@@ -30,7 +29,7 @@ enum connector_query {
     CONNECTOR_PROBE   /* ask the screen, which can take a tenth of a second, and flicker on VGA */
 };
 
-void connector_name(const drmModeConnector *info, char name[CONNECTOR_NAME_BYTES]);
+void connector_name(const drmModeConnector *info, char name[PORT_NAME_BYTES]);
 
 /* With a tube, the modes are the tube's. False if the connector or its card is gone. */
 bool connector_read(struct connector *connector, int fd, uint32_t id, enum connector_query query,

@@ -8,15 +8,10 @@
 
 #include "display/gpu_marker.h"
 #include "display/hotplug.h"
+#include "display/poller.h"
+#include "display/reconfigure.h"
 #include "display/routing.h"
 #include "log.h"
-
-#define POLL_NS NS_PER_SECOND
-#define LONGEST_PAUSE_NS (30 * NS_PER_SECOND)
-
-/* The pause after a search is this many times its length, so slow probes cost few frames. */
-#define PAUSE_WITHOUT_PICTURE 4
-#define PAUSE_WITH_PICTURE 50
 
 /* After flips have been refused for this long, the mode is set again. */
 #define REFUSED_NS (3 * NS_PER_SECOND / 2)
@@ -25,10 +20,7 @@
 struct display {
     struct output output;
     struct udev_monitor *hotplug;
-    bool needs_probe; /* something has changed, so the active connector is to be probed too */
-    int64_t check_ns, search_ns; /* when each is next due */
-    int64_t edid_ns;             /* when to ask again for an EDID that is missing */
-    int edid_tries;
+    struct poller poller;
     int64_t refused_ns; /* since when */
 };
 
@@ -42,7 +34,7 @@ struct display *display_create(struct display_client client)
     }
     *display = (struct display){.output = {client, .epoll_fd = epoll_fd, .kms.card.fd = -1},
                                 .hotplug = hotplug_create(),
-                                .needs_probe = true,
+                                .poller.needs_probe = true,
                                 .refused_ns = NOT_REFUSED};
     display->output.gpu_crashed = gpu_marker_exists(client.run_dir);
     epoll_ctl(epoll_fd, EPOLL_CTL_ADD, hotplug_fd(display->hotplug),
@@ -83,7 +75,7 @@ void display_dispatch(struct display *display)
         log_line("the driver did not report a flip");
         pacer_dropped(pacer);
     }
-    display->needs_probe |= hotplug_take(display->hotplug);
+    display->poller.needs_probe |= hotplug_take(display->hotplug);
 }
 
 static void recover(struct display *display, int error)
@@ -142,66 +134,12 @@ void display_present(struct display *display)
     pacer_flipped(output->client.pacer, now_ns);
 }
 
-static bool has_picture(const struct output *output)
-{
-    return output->kms.active || output->fbdev != NULL;
-}
-
-/* Not every connector tells of a screen that comes, so we ask while a better one may be there. */
-static bool may_find_better(const struct output *output)
-{
-    return !output->kms.active || (output->kms.connector.rank == CONNECTOR_UNKNOWN &&
-                                   output->settings.request.tube == TUBE_NONE);
-}
-
-static void search(struct display *display)
-{
-    int64_t began_ns = display->output.client.now_ns();
-    bool had_picture = has_picture(&display->output);
-    routing_search(&display->output, display->needs_probe ? CONNECTOR_PROBE : CONNECTOR_CACHED);
-    int64_t now_ns = display->output.client.now_ns();
-    bool routine = had_picture && !display->needs_probe;
-    int64_t pause_ns = (now_ns - began_ns) * (routine ? PAUSE_WITH_PICTURE : PAUSE_WITHOUT_PICTURE);
-    pause_ns = pause_ns < POLL_NS            ? POLL_NS
-               : pause_ns > LONGEST_PAUSE_NS ? LONGEST_PAUSE_NS
-                                             : pause_ns;
-    display->search_ns = now_ns + pause_ns;
-    display->needs_probe = false;
-}
-
-/* The kernel reads an EDID only when probed, and a screen that is starting may not answer yet. */
-static bool is_edid_retry_due(struct display *display, int64_t now_ns)
-{
-    const struct kms *kms = &display->output.kms;
-    int retries = kms->active ? kms->connector.edid_retries : 0;
-    bool due = display->edid_tries < retries && now_ns >= display->edid_ns;
-    if (due || retries == 0) {
-        display->edid_tries = due ? display->edid_tries + 1 : 0;
-        display->edid_ns = now_ns + (POLL_NS << display->edid_tries);
-    }
-    return due;
-}
-
-static void poll_hardware(struct display *display)
-{
-    int64_t now_ns = display->output.client.now_ns();
-    if (has_picture(&display->output) && now_ns >= display->check_ns) {
-        display->check_ns = now_ns + POLL_NS;
-        display->needs_probe |= !routing_is_intact(&display->output);
-    }
-    display->needs_probe |= is_edid_retry_due(display, now_ns);
-    if (display->needs_probe ||
-        (may_find_better(&display->output) && now_ns >= display->search_ns)) {
-        search(display);
-    }
-}
-
 /* A sleeping television may look unplugged and plugged again, so hotplug waits until it wakes. */
 void display_update(struct display *display, struct display_settings settings)
 {
     bool stays_awake = !settings.asleep && !display->output.settings.asleep;
-    routing_apply(&display->output, settings);
+    reconfigure_output(&display->output, settings);
     if (stays_awake) {
-        poll_hardware(display);
+        poller_run(&display->poller, &display->output);
     }
 }

@@ -48,3 +48,23 @@ drmModeModeInfo modeline_of_timing(const struct timing *timing)
     snprintf(info.name, sizeof info.name, "%dx%d", info.hdisplay, info.vdisplay);
     return info;
 }
+
+/* VESA's and CTA's timings. From 1280 pixels across, their sync pulses are positive. */
+bool modeline_standard(int index, drmModeModeInfo *timing)
+{
+    static const struct timing STANDARD[] = {
+        {65000, {1024, 1048, 1184, 1344}, {768, 771, 777, 806}},
+        {148500, {1920, 2008, 2052, 2200}, {1080, 1084, 1089, 1125}},
+        {108000, {1280, 1328, 1440, 1688}, {1024, 1025, 1028, 1066}},
+        {74250, {1280, 1390, 1430, 1650}, {720, 725, 730, 750}},
+        {25175, {640, 656, 752, 800}, {480, 490, 492, 525}},
+    };
+    if (index >= COUNT_OF(STANDARD)) {
+        return false;
+    }
+    *timing = modeline_of_timing(&STANDARD[index]);
+    if (timing->hdisplay >= 1280) {
+        timing->flags = DRM_MODE_FLAG_PHSYNC | DRM_MODE_FLAG_PVSYNC;
+    }
+    return true;
+}

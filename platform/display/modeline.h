@@ -12,3 +12,6 @@ struct mode modeline_mode(const drmModeModeInfo *timing);
 int modeline_line_hertz(const drmModeModeInfo *timing);
 
 drmModeModeInfo modeline_of_timing(const struct timing *timing);
+
+/* Common 60 Hz modes for a screen that lists none, the safest first. False past the last. */
+bool modeline_standard(int index, drmModeModeInfo *timing);

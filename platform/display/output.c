@@ -5,6 +5,12 @@
 
 #include "log.h"
 
+void output_close_fbdev(struct output *output)
+{
+    fbdev_close(output->fbdev);
+    output->fbdev = NULL;
+}
+
 static void set_problem(struct output *output, enum problem_source source, const char *problem)
 {
     char *line = output->client.machine->problems[source];
@@ -28,7 +34,13 @@ void output_report_picture(struct output *output, struct mode mode, const char *
     mode_format(mode, name);
     log_line("showing %s on %s, drawn by the %s", name, where, renderer);
     output->client.machine->display.renderer = renderer;
-    set_mode(output, mode, "");
+    char problem[MESSAGE_BYTES] = "";
+    const char *port = output->settings.request.port;
+    if (port[0] != '\0' && (!output->kms.active || output->kms.connector.rank != CONNECTOR_NAMED)) {
+        snprintf(problem, sizeof problem,
+                 "display.port is %s, which this machine lacks or cannot drive", port);
+    }
+    set_mode(output, mode, problem);
 }
 
 void output_report_no_picture(struct output *output, const char *problem)

@@ -17,6 +17,8 @@ struct output {
     bool gpu_failed;       /* it gets another try on another card, or when the setting changes */
 };
 
+void output_close_fbdev(struct output *output);
+
 /* These tell the client and the log. */
 void output_report_picture(struct output *output, struct mode mode, const char *where);
 void output_report_no_picture(struct output *output, const char *problem);

@@ -39,7 +39,7 @@ static void write_modes(FILE *out, const drmModeConnector *info)
 
 static void write_connector(FILE *out, int fd, const char *card, uint32_t id)
 {
-    char name[CONNECTOR_NAME_BYTES];
+    char name[PORT_NAME_BYTES];
     drmModeConnector *info = drmModeGetConnectorCurrent(fd, id);
     if (info == NULL) {
         return;

@@ -12,12 +12,6 @@
 #define HELD "another program holds the screen"
 #define BLIP_NS (2 * NS_PER_SECOND)
 
-static void close_fbdev(struct output *output)
-{
-    fbdev_close(output->fbdev);
-    output->fbdev = NULL;
-}
-
 /* Mesa keeps a duplicate of the descriptor, which could keep it in the epoll set after a close. */
 static void drop_card(struct output *output)
 {
@@ -88,7 +82,7 @@ static void adopt_late_gpu(struct output *output)
 
 static void use_connector(struct output *output, const struct connector *connector)
 {
-    close_fbdev(output);
+    output_close_fbdev(output);
     if (output->kms.active && connector_unchanged(&output->kms.connector, connector)) {
         output->kms.connector.rank = connector->rank;
         output->kms.connector.connected = connector->connected;
@@ -116,7 +110,7 @@ static void drop_what_is_gone(struct output *output)
         drop_card(output);
     }
     if (output->fbdev != NULL && !fbdev_is_present(output->fbdev)) {
-        close_fbdev(output);
+        output_close_fbdev(output);
     }
 }
 
@@ -149,8 +143,7 @@ void routing_search(struct output *output, enum connector_query active_query)
 {
     struct search search;
     drop_what_is_gone(output);
-    search_cards(&search, output->client.devices, &output->kms, active_query,
-                 &output->settings.request);
+    search_cards(&search, output, active_query);
     if (is_blip(output)) {
         card_close(&search.card);
         return;
@@ -158,13 +151,13 @@ void routing_search(struct output *output, enum connector_query active_query)
     if (search.card.fd >= 0) {
         take_card(output, search.card);
     }
-    if (search.connector.rank <= CONNECTOR_UNKNOWN && use_fbdev(output)) {
+    if (search.best.rank <= CONNECTOR_UNKNOWN && use_fbdev(output)) {
         return;
     }
-    if (search.connector.rank == CONNECTOR_UNUSABLE) {
+    if (search.best.rank == CONNECTOR_UNUSABLE) {
         show_nothing(output, why_no_screen(output, search.open_error));
     } else {
-        use_connector(output, &search.connector);
+        use_connector(output, &search.best);
     }
 }
 
@@ -177,57 +170,4 @@ bool routing_is_intact(const struct output *output)
     return output->blip_end_ns == 0 && read_active(output, &now) &&
            now.connected == output->kms.connector.connected &&
            connector_unchanged(&output->kms.connector, &now);
-}
-
-static void rescale(struct output *output)
-{
-    bool is_halved =
-        output->kms.swapchain.width < output->kms.connector.modes[output->kms.mode].width;
-    if (is_halved) {
-        routing_repeat_modeset(output);
-    } else {
-        modeset_halve(output);
-    }
-}
-
-static void change_picture(struct output *output, const struct display_settings *old)
-{
-    const struct display_settings *now = &output->settings;
-    output->gpu_crashed &= now->renderer == old->renderer;
-    /* A tube's list of modes depends on the one that is named. */
-    bool has_tube = now->request.tube != TUBE_NONE || old->request.tube != TUBE_NONE;
-    if (has_tube && !mode_request_equal(now->request, old->request)) {
-        kms_disable(&output->kms);
-        routing_search(output, CONNECTOR_PROBE);
-    } else if (!mode_equal(now->request.mode, old->request.mode) ||
-               now->renderer != old->renderer) {
-        routing_repeat_modeset(output);
-    } else if (now->halved != old->halved) {
-        rescale(output);
-    }
-}
-
-/* The machine's mode stays as it is, so that the cabinet keeps its canvas. */
-static void fall_asleep(struct output *output)
-{
-    kms_disable(&output->kms);
-    if (output->fbdev != NULL) {
-        fbdev_sleep(output->fbdev);
-    }
-    pacer_set_screen(output->client.pacer, 0);
-}
-
-void routing_apply(struct output *output, struct display_settings settings)
-{
-    struct display_settings old = output->settings;
-    output->settings = settings;
-    output->gpu_failed = output->gpu_failed && settings.renderer == old.renderer;
-    if (settings.asleep && !old.asleep) {
-        fall_asleep(output);
-    } else if (!settings.asleep && old.asleep) {
-        close_fbdev(output);
-        routing_search(output, CONNECTOR_PROBE);
-    } else if (output->kms.active) {
-        change_picture(output, &old);
-    }
 }

@@ -1,4 +1,4 @@
-/* Moves the picture between connectors and framebuffer devices as hardware and settings change. */
+/* Moves the picture between connectors and framebuffer devices as they come and go. */
 #pragma once
 
 #include "display/output.h"
@@ -11,6 +11,3 @@ bool routing_is_intact(const struct output *output);
 
 /* Sets the mode of the connector in use again, with the renderer that is now wanted. */
 void routing_repeat_modeset(struct output *output);
-
-/* Does nothing if the settings are those in force. */
-void routing_apply(struct output *output, struct display_settings settings);

@@ -1,15 +1,18 @@
 /* Looks through every card for the best connector, whatever the card's number and driver. */
 #pragma once
 
-#include "display/kms.h"
+#include "display/output.h"
 
 struct search {
-    struct connector connector; /* unusable if there is none */
-    struct card
-        card; /* the connector's, which the caller must take; closed if that is the one held */
-    int open_error; /* why a card could not be looked at: EBUSY, EACCES, or 0 */
+    struct connector best; /* unusable if there is none */
+    struct card card;      /* its card, for the caller to take; closed if that is the output's */
+    int open_error;        /* why a card could not be looked at: EBUSY, EACCES, or 0 */
 };
 
-/* If no card is held and none has a connector, `card` is the first with KMS, to wait on. */
-void search_cards(struct search *search, const char *devices, const struct kms *held,
-                  enum connector_query active_query, const struct mode_request *request);
+/*
+ * The connector in use wins among equals, and is read as `active_query` says while the others are
+ * probed. If the output has no card and none has a screen, `card` is the first with KMS, to wait
+ * on. It also lists all the connectors as the machine's ports.
+ */
+void search_cards(struct search *search, const struct output *output,
+                  enum connector_query active_query);

@@ -4,8 +4,10 @@
 #include "records/job.h"
 #include "records/settings.h"
 #include "screen/mode.h"
+#include "screen/port.h"
 
 #define MACHINE_MODES 32
+#define MACHINE_PORTS 16
 #define MACHINE_SOUND_CARDS 8
 #define MACHINE_NAME_BYTES 64
 #define MACHINE_SETTINGS_PROBLEMS 8
@@ -28,6 +30,8 @@ struct machine_display {
     struct mode mode; /* its width is 0 with no screen */
     struct mode offered[MACHINE_MODES];
     int offered_count;
+    char ports[MACHINE_PORTS][PORT_NAME_BYTES]; /* values for `display.port` */
+    int port_count;
     int panel_rotate; /* what `display.rotate = auto` means on this screen */
     const char *renderer;
     uint64_t flips, missed;

@@ -8,6 +8,7 @@
 #include "records/decimal.h"
 #include "records/scores.h"
 #include "screen/mode.h"
+#include "screen/port.h"
 
 #define BLANKS " \t"
 #define SEPARATORS " \t,;"
@@ -222,6 +223,8 @@ bool setting_spell(const struct setting_info *info, const char *text, struct set
         return spell_initials(trimmed, value);
     case KIND_GAMES:
         return spell_games(trimmed, value);
+    case KIND_PORT:
+        return port_parse(folded, value->text);
     case KIND_MODE:
         return spell_mode(folded, value);
     case KIND_ASPECT:

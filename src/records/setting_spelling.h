@@ -14,6 +14,7 @@ enum setting_kind {
     KIND_PIN,      /* digits, or none */
     KIND_INITIALS, /* groups of three with spaces between, or none */
     KIND_GAMES,    /* game ids with spaces between, never all of them, or none */
+    KIND_PORT,     /* auto, or the kernel's name for a connector */
     KIND_MODE,     /* auto, or a mode */
     KIND_ASPECT,   /* auto, or such as 4:3; `choices` has the common ones */
     KIND_DEVICE,   /* auto, or an ALSA device */

@@ -48,6 +48,7 @@ static const struct setting_info table[SETTING_COUNT] = {
     SETTING(RENDERER, "display", "renderer", CHOICE("auto", renderers)),
     SETTING(SCANLINES, "display", "scanlines", SWITCH("no")),
     SETTING(GLOW, "display", "glow", SWITCH("no")),
+    SETTING(PORT, "display", "port", KIND_PORT, "auto", 0, 0, NULL),
 
     SETTING(VOLUME, "sound", "volume", NUMBER(70, 0, 100)),
     SETTING(MUSIC, "sound", "music", SWITCH("yes")),

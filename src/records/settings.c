@@ -41,6 +41,7 @@ static void say_values(char words[SETTING_PROBLEM_BYTES], const struct setting_i
         [KIND_NAME] = "%d to %d characters",
         [KIND_PIN] = "none, or %d to %d digits",
         [KIND_INITIALS] = "none, or %d to %d groups of three letters or digits",
+        [KIND_PORT] = "auto, or a port such as HDMI-A-2, DP-1 or VGA-1",
         [KIND_MODE] = "auto, or a mode such as 1920x1080@60",
         [KIND_ASPECT] = "auto, or a shape such as 4:3",
         [KIND_DEVICE] = "auto, or an ALSA device such as sysdefault:CARD=PCH",

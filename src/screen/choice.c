@@ -17,6 +17,9 @@ struct penalties {
 
 enum connector_rank choice_of_connector(struct connector_facts connector)
 {
+    if (connector.named && connector.drivable) {
+        return CONNECTOR_NAMED;
+    }
     if (connector.disconnected || !connector.drivable) {
         return CONNECTOR_UNUSABLE;
     }

@@ -5,6 +5,7 @@ core_sources += files(
   'governor.c',
   'mode.c',
   'pacer.c',
+  'port.c',
   'ticker.c',
   'tube.c',
   'vblank.c',

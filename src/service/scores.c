@@ -48,14 +48,16 @@ static void clear_scores(struct service *service, int subject UNUSED)
     memset(scores->tables, 0, sizeof scores->tables);
 }
 
-/* The kind of monitor stays, since a tube can be harmed by the signal for another. */
+/* The kind of monitor and its port stay, since a tube can be harmed by the signal for another. */
 static void factory_reset(struct service *service, int subject)
 {
     struct records *records = core_change_records(service->core);
     struct setting_value monitor = records->settings.values[SETTING_MONITOR];
+    struct setting_value port = records->settings.values[SETTING_PORT];
     records->settings = service->core->machine.storage.factory;
     records->price_unknown = service->core->machine.storage.factory_price_unknown;
     records->settings.values[SETTING_MONITOR] = monitor;
+    records->settings.values[SETTING_PORT] = port;
     memset(&records->controls, 0, sizeof records->controls);
     records->unfinished = (struct unfinished_game){0};
     records->money.at_risk = 0;

@@ -37,6 +37,9 @@ static void gather(const struct machine *machine, const struct setting_info *inf
         offer(options, "yes");
         offer(options, "no");
     }
+    for (int i = 0; info->kind == KIND_PORT && i < machine->display.port_count; i++) {
+        offer(options, machine->display.ports[i]);
+    }
     for (int i = 0; info->kind == KIND_MODE && i < machine->display.offered_count; i++) {
         char name[MODE_NAME_BYTES];
         mode_format(machine->display.offered[i], name);

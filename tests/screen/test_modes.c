@@ -169,6 +169,25 @@ TEST(the_panels_shape_counts_before_the_limit_on_pixels)
     assert_choice("3840x2160@60 2560x1440@60 1600x1200@60", "auto", "2560x1440@60");
 }
 
+TEST(a_ports_name_is_read_as_people_and_other_tools_write_it)
+{
+    static const char *const NAMES[][2] = {
+        {"HDMI-A-2", "HDMI-A-2"},    {"hdmi 2", "HDMI-A-2"}, {"card1-HDMI-A-1", "HDMI-A-1"},
+        {"DisplayPort-10", "DP-10"}, {"EDP1", "eDP-1"},      {"dpi_1", "DPI-1"},
+        {"dvi-i-1", "DVI-I-1"}};
+    static const char *const NO_NAMES[] = {
+        "",      "auto", "HDMI",  "HDMI0",  "HDMI-A-100",
+        "DVI-1", "2",    "card1", "VGA-1x", "card00000000000000000000000VGA-1x"};
+    char name[PORT_NAME_BYTES];
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        assert_true(port_parse(NAMES[i][0], name));
+        assert_string_equal(name, NAMES[i][1]);
+    }
+    for (int i = 0; i < COUNT_OF(NO_NAMES); i++) {
+        assert_false(port_parse(NO_NAMES[i], name));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -184,6 +203,7 @@ int main(void)
         cmocka_unit_test(every_mode_for_a_tube_is_within_its_limits),
         cmocka_unit_test(a_mode_for_a_tube_is_widened_to_the_lowest_pixel_clock),
         cmocka_unit_test(the_panels_shape_counts_before_the_limit_on_pixels),
+        cmocka_unit_test(a_ports_name_is_read_as_people_and_other_tools_write_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,6 +33,8 @@ TEST(every_setting_has_a_row_that_changes_it)
         app->core.machine.display.offered[app->core.machine.display.offered_count++] =
             app->core.machine.display.mode;
         app->core.machine.audio.offered[app->core.machine.audio.offered_count++][0] = 'x';
+        app->core.machine.display.port_count = 1;
+        snprintf(app->core.machine.display.ports[0], PORT_NAME_BYTES, "VGA-1");
         struct rows rows = *operator_rows(app);
         for (int i = 0; i < rows.count; i++) {
             if (rows.items[i].adjust) {
@@ -130,11 +132,13 @@ TEST(a_factory_reset_keeps_only_the_lifetime_audits_and_the_kind_of_monitor)
     struct app *app = at_page("SCORES");
     visit_set(app, SETTING_FREE_PLAY, "no");
     visit_set(app, SETTING_MONITOR, "15khz");
+    visit_set(app, SETTING_PORT, "VGA-1");
     operator_choose(app, "FACTORY RESET");
     operator_agree(app);
     const struct records *records = &app->core.records;
     assert_string_equal(stored(app, SETTING_FREE_PLAY), "yes");
     assert_string_equal(stored(app, SETTING_MONITOR), "15khz");
+    assert_string_equal(stored(app, SETTING_PORT), "VGA-1");
     assert_int_equal(records->scores.tables[0][0][CLASS_SOLO].count, 0);
     assert_int_equal(records->money.credits, 0);
     assert_int_equal(records->audits.period[AUDIT_COINS], 0);
@@ -167,6 +171,18 @@ TEST(the_lamp_test_lights_one_lamp)
     app_destroy(app);
 }
 
+TEST(a_port_with_no_screen_is_left_again_unless_it_is_kept)
+{
+    struct app *app = at_page("DISPLAY");
+    app->core.machine.display.port_count = 1;
+    snprintf(app->core.machine.display.ports[0], PORT_NAME_BYTES, "HDMI-A-2");
+    operator_choose(app, word(setting_info(SETTING_PORT)->label));
+    assert_string_equal(settings_text(core_settings(&app->core), SETTING_PORT), "HDMI-A-2");
+    visit_wait(app, TICKS_OF_SECONDS(15));
+    assert_string_equal(settings_text(core_settings(&app->core), SETTING_PORT), "auto");
+    app_destroy(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_factory_reset_keeps_only_the_lifetime_audits_and_the_kind_of_monitor),
         cmocka_unit_test(a_job_is_asked_of_the_platform_and_its_outcome_shown),
         cmocka_unit_test(the_lamp_test_lights_one_lamp),
+        cmocka_unit_test(a_port_with_no_screen_is_left_again_unless_it_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

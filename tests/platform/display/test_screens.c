@@ -126,6 +126,66 @@ TEST(the_report_has_each_connector_as_lines_of_a_script_and_disturbs_nothing)
     assert_int_equal(lines, 3 + FAKE_EDID_BYTES / 32);
 }
 
+TEST(the_named_port_gets_the_game_and_the_marquee_does_not)
+{
+    struct fake_card *card = rig_add_card(0, "400x300@60");
+    card->ports[1].type = DRM_MODE_CONNECTOR_HDMIA;
+    rig_connect(&card->ports[1], SMALL);
+    rig_run(100);
+    assert_showing(card, 0, "400x300@60");
+    assert_int_equal(rig.host.machine->display.port_count, 2);
+    assert_string_equal(rig.host.machine->display.ports[1], "HDMI-A-2");
+    rig_set(SETTING_PORT, "hdmi-a-2");
+    rig_run(100);
+    assert_showing(card, 1, SMALL);
+    int modesets = card->modesets;
+    set_hotplug(&card->ports[1], NULL, true);
+    rig_run(10000);
+    assert_showing(card, 1, SMALL);
+    assert_int_equal(card->modesets, modesets);
+    rig_set(SETTING_PORT, "auto");
+    rig_run(100);
+    assert_showing(card, 0, "400x300@60");
+}
+
+TEST(the_named_port_is_driven_though_it_detects_nothing)
+{
+    rig_add_card(0, SMALL)->ports[1].type = DRM_MODE_CONNECTOR_DVID;
+    struct fake_card *card = rig_add_card(1, NULL);
+    rig_set(SETTING_PORT, "VGA-1");
+    rig_run(50);
+    assert_showing(card, 1, "1024x768@60");
+    rig_set(SETTING_MODE, "640x480@60");
+    rig_run(50);
+    assert_showing(card, 1, "640x480@59.94");
+    set_hotplug(&card->ports[1], "400x300@60", false);
+    rig_run(1100);
+    assert_showing(card, 1, "400x300@60");
+}
+
+TEST(a_named_port_with_a_tube_gets_only_the_tubes_modes)
+{
+    struct fake_card *card = rig_add_card(0, NULL);
+    rig_connect(&card->ports[1], SMALL);
+    rig_set(SETTING_PORT, "HDMI-A-1");
+    rig_set(SETTING_MONITOR, "15khz");
+    rig_run(100);
+    assert_showing(card, 0, "1280x240@60");
+    assert_in_range(card->fastest_line_hertz, 15700, 15740);
+}
+
+TEST(a_named_port_that_is_not_there_is_reported_and_another_used)
+{
+    struct fake_card *card = rig_add_card(0, SMALL);
+    rig_set(SETTING_PORT, "DP-3");
+    rig_run(100);
+    assert_int_equal(rig.host.machine->display.mode.width, 320);
+    assert_non_null(strstr(rig_problem(), "display.port is DP-3"));
+    rig_set(SETTING_PORT, "auto");
+    rig_run(100);
+    assert_showing(card, 0, SMALL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +195,10 @@ int main(void)
         RIG_TEST(a_screen_that_stops_giving_its_edid_keeps_its_mode),
         RIG_TEST(a_hotplug_blip_neither_ends_the_signal_nor_moves_it_to_another_screen),
         RIG_TEST(the_report_has_each_connector_as_lines_of_a_script_and_disturbs_nothing),
+        RIG_TEST(the_named_port_gets_the_game_and_the_marquee_does_not),
+        RIG_TEST(the_named_port_is_driven_though_it_detects_nothing),
+        RIG_TEST(a_named_port_with_a_tube_gets_only_the_tubes_modes),
+        RIG_TEST(a_named_port_that_is_not_there_is_reported_and_another_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
