@@ -7,8 +7,18 @@
 
 #include "bench/bench.h"
 #include "cli/places.h"
+#include "input/pad_file.h"
 #include "log.h"
 #include "storage/files.h"
+
+static void read_pad_file(struct host *host, const char *config)
+{
+    char *problem = host->machine->problems[PROBLEM_PAD_FILE];
+    pad_file_read(config, app_core(host->app)->controls, problem, MESSAGE_BYTES);
+    if (*problem && host->live) {
+        log_line("%s", problem);
+    }
+}
 
 static bool switch_on(struct host *host, const struct storage_options *places, uint64_t seed)
 {
@@ -24,6 +34,7 @@ static bool switch_on(struct host *host, const struct storage_options *places, u
     }
     host->machine = &app_core(host->app)->machine;
     host->machine->display.renderer = "cpu";
+    read_pad_file(host, places->config);
     storage_exchange(host->storage, host->app);
     pacer_init(&host->pacer, places->live ? clock_now_ns() : 0);
     return true;

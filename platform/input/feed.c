@@ -59,10 +59,10 @@ bool feed_plug(struct feed *feed, const char *id, const struct device *device)
         return false;
     }
     char text[DEVICE_TEXT_BYTES];
-    device_format(device, text);
-    log_line("plug %s %s # %s", id, text, device->name);
+    device_format_plug(device, id, text);
+    log_line("%s", text);
     if (trace_until(feed, clock_now_ns())) {
-        fprintf(feed->trace, "plug %s %s # %s\n", id, text, device->name);
+        fprintf(feed->trace, "%s\n", text);
     }
     return true;
 }

@@ -7,6 +7,7 @@ platform_sources += files(
   'collector.c',
   'feed.c',
   'node.c',
+  'pad_file.c',
   'port.c',
   'reader.c',
   'via_evdev.c',

@@ -39,9 +39,10 @@ static void describe(const struct libevdev *evdev, struct device *device)
     for (int code = 0; code < DEVICE_KEYS; code++) {
         device->keys[code] = libevdev_has_event_code(evdev, EV_KEY, code);
     }
-    if (libevdev_has_property(evdev, INPUT_PROP_DIRECT)) {
-        device->keys[BTN_TOOL_FINGER] = false; /* which would mark it as a touchpad */
+    for (int code = 0; code < DEVICE_PROPERTIES; code++) {
+        device->properties[code] = libevdev_has_property(evdev, code);
     }
+    device->version = (uint16_t)libevdev_get_id_version(evdev);
     describe_axes(evdev, device);
 }
 
@@ -62,6 +63,9 @@ static int take_over(struct node *node)
         return result;
     }
     describe(node->evdev, &node->device);
+    if (!device_is_usable(&node->device)) {
+        return -ENODEV;
+    }
     result = libevdev_set_clock_id(node->evdev, CLOCK_MONOTONIC);
     return result < 0 || is_system_switch(node) ? result
                                                 : libevdev_grab(node->evdev, LIBEVDEV_GRAB);

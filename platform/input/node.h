@@ -19,7 +19,8 @@ struct node {
     bool gone;
 };
 
-/* Opens, describes and grabs it. NULL, with errno set, if that fails. */
+/* Opens, describes and grabs it. NULL, with errno set, if that fails: ENODEV if it is no control.
+ */
 struct node *node_open(struct udev_device *udev);
 void node_close(struct node *node);
 

@@ -53,7 +53,7 @@ static void scan_later(struct input_reader *reader)
 static void fail(struct input_reader *reader, const char *path, int error)
 {
     if (error == ENODEV || error == ENOENT || error == ENXIO) {
-        return; /* it has gone again already */
+        return; /* it has gone again already, or is no control */
     }
     const char *cause = error == EACCES   ? "this user is not in the input group"
                         : error == EBUSY  ? "another program holds it"

@@ -150,7 +150,7 @@ static const struct {
     [VERB_TAP] = {"tap CONTROL", read_control},
     [VERB_TOUCH] = {"touch N down X Y, touch N move X Y or touch N up", read_touch},
     [VERB_MONITOR] = {"monitor MODE... or monitor none", read_monitor},
-    [VERB_PLUG] = {"plug ID VID:PID [port=] [keys=] [abs=] [rel=]", read_plug},
+    [VERB_PLUG] = {"plug ID VID:PID [port=] [keys=] [abs=] [rel=] [version=] [props=]", read_plug},
     [VERB_EVENT] = {"event ID key|abs|rel CODE VALUE", read_event},
     [VERB_UNPLUG] = {"unplug ID", read_id},
     [VERB_START] = {"start GAME [MODE] [PLAYERS]", read_start},

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "cli/replay_file.h"
+#include "controls/device_class.h"
 #include "log.h"
 
 #define TAP_MS 50
@@ -128,13 +129,31 @@ static bool do_monitor(struct runner *runner, const struct script_command *comma
     return true;
 }
 
+/* The index of that id among the devices that take no slot; their count if it is not there. */
+static int find_unusable(const struct runner *runner, const char *id)
+{
+    int index = 0;
+    while (index < runner->unusable_count && strcmp(runner->unusable[index], id) != 0) {
+        index++;
+    }
+    return index;
+}
+
 static bool do_plug(struct runner *runner, const struct script_command *command)
 {
-    if (controls_device(controls_of(runner), CONTROLS_DEVICES - 1) != NULL) {
-        return fail(runner, "at most %d devices can be plugged in", CONTROLS_DEVICES);
+    bool usable = device_is_usable(&command->device);
+    if (find_unusable(runner, command->name) < runner->unusable_count ||
+        controls_has(controls_of(runner), command->name)) {
+        return fail(runner, "'%s' is plugged in already", command->name);
     }
-    return controls_plug(controls_of(runner), command->name, &command->device) ||
-           fail(runner, "'%s' is plugged in already", command->name);
+    if (!usable && runner->unusable_count < RUNNER_UNUSABLE_DEVICES) {
+        snprintf(runner->unusable[runner->unusable_count++], CONTROLS_ID_BYTES, "%s",
+                 command->name);
+        return true;
+    }
+    return (usable && controls_plug(controls_of(runner), command->name, &command->device)) ||
+           fail(runner, "at most %d devices can be plugged in",
+                usable ? CONTROLS_DEVICES : RUNNER_UNUSABLE_DEVICES);
 }
 
 static bool do_event(struct runner *runner, const struct script_command *command)
@@ -142,11 +161,18 @@ static bool do_event(struct runner *runner, const struct script_command *command
     struct event event = command->event;
     event.time_ns = runner->now_ns;
     return controls_event(controls_of(runner), command->name, event) ||
+           find_unusable(runner, command->name) < runner->unusable_count ||
            fail(runner, "'%s' is not plugged in", command->name);
 }
 
 static bool do_unplug(struct runner *runner, const struct script_command *command)
 {
+    int index = find_unusable(runner, command->name);
+    if (index < runner->unusable_count) {
+        memmove(runner->unusable[index], runner->unusable[--runner->unusable_count],
+                CONTROLS_ID_BYTES);
+        return true;
+    }
     return controls_unplug(controls_of(runner), command->name) ||
            fail(runner, "'%s' is not plugged in", command->name);
 }

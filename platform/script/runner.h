@@ -4,12 +4,16 @@
 #include "script/monitor.h"
 #include "script/screenshot.h"
 
+#define RUNNER_UNUSABLE_DEVICES 256
+
 struct runner {
     struct host host;
     struct monitor monitor;
     struct screenshots screenshots;
     int64_t now_ns;
     bool fingers_down[SCRIPT_FINGERS];
+    char unusable[RUNNER_UNUSABLE_DEVICES][CONTROLS_ID_BYTES]; /* ids that the controls never see */
+    int unusable_count;
     char problem[MESSAGE_BYTES]; /* why the last command failed */
 };
 

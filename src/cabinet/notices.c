@@ -14,6 +14,9 @@ static const char *notice_at(const struct machine *machine, int index)
     if (*machine->problems[PROBLEM_COINS] && index-- == 0) {
         return machine->problems[PROBLEM_COINS];
     }
+    if (*machine->problems[PROBLEM_PAD_FILE] && index-- == 0) {
+        return machine->problems[PROBLEM_PAD_FILE];
+    }
     bool exists = index < MACHINE_SETTINGS_PROBLEMS && *machine->settings_problems[index];
     return exists ? machine->settings_problems[index] : NULL;
 }

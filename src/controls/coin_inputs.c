@@ -26,7 +26,7 @@ static struct taught_coins find_taught(const struct controls *controls,
 
 static bool has_coin_pin(const struct device_state *state, const struct controls_context *context)
 {
-    for (int code = KEY_5; code < KEY_5 + COIN_SLOTS; code++) {
+    for (int code = 0; code <= KEY_P; code++) {
         if (state->device.keys[code] &&
             control_in(CONTROLS_OF_COINS,
                        mapping_control(state, (struct source){EVENT_KEY, code, 0}, context))) {

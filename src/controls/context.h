@@ -14,4 +14,5 @@ struct controls_context {
     bool standard_coins; /* the default keys give credit too, until coins are taught */
     bool playing;        /* a game is under way */
     unsigned seats_in_game;
+    int spinner_speed; /* percent; negative turns the other way */
 };

@@ -85,11 +85,15 @@ struct input {
     struct raw_input raw;
 };
 
+static inline bool source_same(struct source a, struct source b)
+{
+    return a.type == b.type && a.code == b.code && a.sign == b.sign;
+}
+
 static inline bool physical_input_same(const struct physical_input *a,
                                        const struct physical_input *b)
 {
-    return a->source.type == b->source.type && a->source.code == b->source.code &&
-           a->source.sign == b->source.sign && device_same_address(&a->device, &b->device);
+    return source_same(a->source, b->source) && device_same_address(&a->device, &b->device);
 }
 
 static inline enum control control_of_seat(int seat, enum key key)

@@ -57,11 +57,15 @@ bool controls_plug(struct controls *controls, const char *id, const struct devic
         snprintf(with_port.address.port, DEVICE_PORT_BYTES, "none/%d",
                  (int)(state - controls->states));
     }
-    struct reservation reservation = seating_arrive(controls->states, &with_port);
-    device_state_plug(state, id, &with_port);
-    state->reservation = reservation;
+    device_state_plug(state, id, &with_port, &controls->pads);
+    seating_arrive(controls->states, state);
     state->trusted = controls->trusts_all;
     return true;
+}
+
+bool controls_has(struct controls *controls, const char *id)
+{
+    return find_by_id(controls, id) != NULL;
 }
 
 bool controls_event(struct controls *controls, const char *id, struct event event)
@@ -88,6 +92,11 @@ void controls_set(struct controls *controls, enum control control, bool down, in
 {
     contact_set_untimed(&controls->direct[control], down, now_ns);
     controls->direct_coin_used |= control_in(CONTROLS_OF_COINS, control);
+}
+
+struct pad_database *controls_pad_database(struct controls *controls)
+{
+    return &controls->pads;
 }
 
 void controls_trust_all_devices(struct controls *controls)

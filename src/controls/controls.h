@@ -11,16 +11,20 @@ void controls_destroy(struct controls *controls);
 
 /*
  * A device comes, sends and goes under an id of the caller's choice. Plugging fails if the id is
- * in use or too long, or with CONTROLS_DEVICES plugged in; the other two fail for an unknown id.
+ * in use or too long, or with CONTROLS_DEVICES plugged in; the others fail for an unknown id.
  * A device with no port comes after those that have one. An event with a code out of range is
  * ignored.
  */
 bool controls_plug(struct controls *controls, const char *id, const struct device *device);
+bool controls_has(struct controls *controls, const char *id);
 bool controls_event(struct controls *controls, const char *id, struct event event);
 bool controls_unplug(struct controls *controls, const char *id);
 
 /* Presses or releases a control directly, as a script does. */
 void controls_set(struct controls *controls, enum control control, bool down, int64_t now_ns);
+
+/* It is empty at first, and applies to the devices that are plugged in from then on. */
+struct pad_database *controls_pad_database(struct controls *controls);
 
 /* For a desktop window: devices plugged in from now on are the cabinet's own switches. */
 void controls_trust_all_devices(struct controls *controls);

@@ -3,9 +3,10 @@
 
 #include "base/basics.h"
 
-#define DEVICE_KEYS 768 /* the kernel's KEY_CNT, ABS_CNT and REL_CNT */
+#define DEVICE_KEYS 768 /* the kernel's KEY_CNT, ABS_CNT, REL_CNT and INPUT_PROP_CNT */
 #define DEVICE_AXES 64
 #define DEVICE_REL_AXES 16
+#define DEVICE_PROPERTIES 32
 #define DEVICE_PORT_BYTES 64
 #define DEVICE_NAME_BYTES 64
 #define DEVICE_TEXT_BYTES 6144 /* enough for every other key and every axis */
@@ -42,6 +43,8 @@ struct device_axis {
 struct device {
     struct device_address address;
     char name[DEVICE_NAME_BYTES]; /* for people; it may be empty */
+    uint16_t version;
+    bool properties[DEVICE_PROPERTIES];
     bool keys[DEVICE_KEYS];
     struct device_axis axes[DEVICE_AXES];
     bool rel_axes[DEVICE_REL_AXES];
@@ -58,12 +61,13 @@ int event_code_count(enum event_type type);
 
 /*
  * Reads all that follows the ID in a script's plug line:
- * "0079:0006 port=1.2/0 keys=288-299,315 abs=0:0:255:127 rel=0,8". If it is bad, says why.
+ * "0079:0006 port=1.2/0 keys=288-299,315 abs=0:0:255:127 rel=0,8 version=0110 props=0".
+ * If it is bad, says why.
  */
 bool device_parse(const char *text, struct device *device, char problem[DEVICE_PROBLEM_BYTES]);
 
-/* The text that device_parse reads. */
-void device_format(const struct device *device, char text[DEVICE_TEXT_BYTES]);
+/* The script line, with no line end, that plugs in a device just like this one. */
+void device_format_plug(const struct device *device, const char *id, char text[DEVICE_TEXT_BYTES]);
 
 bool device_same_model(struct device_model a, struct device_model b);
 bool device_same_address(const struct device_address *a, const struct device_address *b);

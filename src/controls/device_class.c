@@ -1,6 +1,7 @@
 #include "controls/device_class.h"
 
 #include <linux/input-event-codes.h>
+#include <string.h>
 
 #define VENDOR_ULTIMARC 0xd209
 #define VENDOR_ASROCK 0x26ce /* its LED controllers pose as joysticks */
@@ -39,6 +40,11 @@ static bool is_twin(const struct device *device)
     return is_three_way(device->axes[ABS_Z]) && is_three_way(device->axes[ABS_RX]);
 }
 
+static bool has_letters(const struct device *device)
+{
+    return device->keys[KEY_Q] && device->keys[KEY_A];
+}
+
 static bool is_mouse(const struct device *device)
 {
     return device->rel_axes[REL_X] && device->keys[BTN_LEFT];
@@ -57,12 +63,50 @@ static bool is_touch_surface(const struct device *device)
     return device_is_multitouch(device) || (has_axes(device, ABS_X, ABS_Y) && presses);
 }
 
+static enum device_class class_of_touch_surface(const struct device *device)
+{
+    if (device->properties[INPUT_PROP_DIRECT]) {
+        return DEVICE_TOUCH;
+    }
+    if (device->rel_axes[REL_X]) {
+        return DEVICE_KEYBOARD; /* a mouse with a touch surface */
+    }
+    bool touchpad = device->properties[INPUT_PROP_POINTER] || device->keys[BTN_TOOL_FINGER];
+    return touchpad ? DEVICE_IGNORED : DEVICE_TOUCH;
+}
+
+static bool has_direction_axis(const struct device *device)
+{
+    return device->axes[ABS_X].present || device->axes[ABS_Y].present ||
+           has_axes(device, ABS_HAT0X, ABS_HAT0Y);
+}
+
+static bool has_directions(const struct device *device)
+{
+    bool pad_keys =
+        device->keys[BTN_SOUTH] && (device->keys[KEY_UP] || device->keys[BTN_TRIGGER_HAPPY3]);
+    return has_direction_axis(device) || device->keys[BTN_DPAD_UP] || pad_keys;
+}
+
 static enum device_class class_of_stick(const struct device *device)
 {
     if (is_twin(device)) {
         return DEVICE_TWIN;
     }
-    return device_has_key_in(device, BTN_JOYSTICK, BTN_DEAD) ? DEVICE_ENCODER : DEVICE_PAD;
+    if (!has_directions(device)) {
+        return DEVICE_KEYBOARD; /* a headset, or a box of buttons */
+    }
+    bool pad_with_extras =
+        device->keys[BTN_SOUTH] && device->keys[BTN_START] && !device->keys[BTN_JOYSTICK];
+    return device_has_key_in(device, BTN_JOYSTICK, BTN_DEAD) && !pad_with_extras ? DEVICE_ENCODER
+                                                                                 : DEVICE_PAD;
+}
+
+bool device_has_stick_buttons(const struct device *device)
+{
+    bool many_buttoned_mouse = is_mouse(device) && !has_axes(device, ABS_X, ABS_Y);
+    return device_has_key_in(device, BTN_JOYSTICK, BTN_THUMBR) && !has_letters(device) &&
+           !many_buttoned_mouse;
 }
 
 enum device_class device_class(const struct device *device)
@@ -70,17 +114,24 @@ enum device_class device_class(const struct device *device)
     if (device->address.model.vendor == VENDOR_ASROCK) {
         return DEVICE_IGNORED;
     }
-    if (device->keys[KEY_Q] && device->keys[KEY_A]) {
+    if (has_letters(device)) {
         return DEVICE_KEYBOARD;
     }
-    bool many_buttoned_mouse = is_mouse(device) && !has_axes(device, ABS_X, ABS_Y);
-    if (device_has_key_in(device, BTN_JOYSTICK, BTN_THUMBR) && !many_buttoned_mouse) {
+    if (device_has_stick_buttons(device)) {
         return class_of_stick(device);
     }
     if (is_touch_surface(device)) {
-        return device->keys[BTN_TOOL_FINGER] ? DEVICE_IGNORED : DEVICE_TOUCH; /* or a touchpad */
+        return class_of_touch_surface(device);
     }
     return is_remote(device) ? DEVICE_IGNORED : DEVICE_KEYBOARD;
+}
+
+bool device_is_usable(const struct device *device)
+{
+    return device_has_key_in(device, 0, DEVICE_KEYS - 1) ||
+           memchr(device->rel_axes, true, sizeof device->rel_axes) ||
+           device_is_multitouch(device) ||
+           (has_direction_axis(device) && !device->properties[INPUT_PROP_ACCELEROMETER]);
 }
 
 int device_class_seats(enum device_class class)

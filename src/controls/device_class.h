@@ -14,6 +14,12 @@ enum device_class {
 
 enum device_class device_class(const struct device *device);
 
+/* False for a node with nothing to press, turn or touch: a jack's switch, a motion sensor. */
+bool device_is_usable(const struct device *device);
+
+/* It has a joystick's or a pad's buttons, and is no keyboard or mouse. */
+bool device_has_stick_buttons(const struct device *device);
+
 /* How many players' reservations a device of that class takes. */
 int device_class_seats(enum device_class class);
 

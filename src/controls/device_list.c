@@ -23,7 +23,7 @@ const struct device *controls_device(const struct controls *controls, int index)
 static const char *role_of_keys(const struct device_state *state)
 {
     for (int code = 0; code < DEVICE_KEYS; code++) {
-        if (state->device.keys[code] && keymap_keyboard(code) != CONTROL_NONE) {
+        if (state->device.keys[code] && keymap_control(&state->device, code) != CONTROL_NONE) {
             return "KEYS";
         }
     }

@@ -6,23 +6,36 @@
 
 #define KEY_REPEATS 2 /* the value of a key event that only repeats */
 #define ENCODER_START BTN_BASE4
-#define MOST_COUNTS 1000000
+#define MOST_COUNTS 100000
 
-void device_state_plug(struct device_state *state, const char *id, const struct device *device)
+static void classify(struct device_state *state, const struct pad_database *pads)
+{
+    const struct device *device = &state->device;
+    state->class = device_class(device);
+    bool may_be_listed = state->class != DEVICE_TWIN && state->class != DEVICE_IGNORED;
+    if (may_be_listed && pad_database_map(pads, device, &state->map)) {
+        state->class = DEVICE_PAD;
+    } else if (device_class_seats(state->class) > 0) {
+        stick_map_guess(&state->map, device, state->class);
+    }
+}
+
+void device_state_plug(struct device_state *state, const char *id, const struct device *device,
+                       const struct pad_database *pads)
 {
     memset(state, 0, sizeof *state);
     state->plugged = true;
     snprintf(state->id, sizeof state->id, "%s", id);
     state->device = *device;
     state->taught_as = device->address;
-    state->class = device_class(device);
-    state->reservation.seat = NO_SEAT;
+    classify(state, pads);
     for (int code = 0; code < DEVICE_AXES; code++) {
         axis_init(&state->axes[code], code, device->axes[code]);
     }
     touchscreen_init(&state->touchscreen, device);
-    state->unconfirmed = !device->keys[ENCODER_START] && !device->keys[BTN_START] &&
-                         !state->axes[ABS_X].valid && !state->axes[ABS_Y].valid;
+    state->unconfirmed = state->class != DEVICE_PAD && !device->keys[ENCODER_START] &&
+                         !device->keys[BTN_START] && !state->axes[ABS_X].valid &&
+                         !state->axes[ABS_Y].valid;
 }
 
 static void key_event(struct device_state *state, struct event event)

@@ -3,7 +3,7 @@
 
 #include "controls/axis.h"
 #include "controls/context.h"
-#include "controls/device_class.h"
+#include "controls/pad_database.h"
 #include "controls/touchscreen.h"
 
 #define NO_SEAT SEATS
@@ -18,7 +18,9 @@ struct reservation {
 
 struct rel_axis {
     int counts; /* since the last tick */
-    int travel; /* since it last counted as turned */
+    int travel; /* since travel_ns, or since it last counted as turned */
+    int64_t travel_ns;
+    int hundredths; /* of a count, left over from scaling by the spinner speed */
 };
 
 struct device_state {
@@ -31,6 +33,7 @@ struct device_state {
     struct device device;
     struct device_address taught_as; /* its own address, or the one it has been moved from */
     enum device_class class;
+    struct stick_map map;
     struct reservation reservation;
     struct contact keys[DEVICE_KEYS];
     struct axis axes[DEVICE_AXES];
@@ -39,7 +42,8 @@ struct device_state {
     const struct contact *reported; /* the last one that went out as raw input */
 };
 
-void device_state_plug(struct device_state *state, const char *id, const struct device *device);
+void device_state_plug(struct device_state *state, const char *id, const struct device *device,
+                       const struct pad_database *pads);
 void device_state_event(struct device_state *state, struct event event);
 
 /* Lets go of everything. What was pressed before still reaches the next tick. */

@@ -69,7 +69,15 @@ static const char *scan_part(const char **at, struct device *device)
         return expect_end(at, scan_codes(at, device->rel_axes, DEVICE_REL_AXES),
                           "codes from 0 to 15, such as rel=0,8");
     }
-    return "port=, keys=, abs= or rel=";
+    if (scan_literal(at, "version=")) {
+        return expect_end(at, scan_id(at, &device->version),
+                          "up to four hexadecimal digits, such as version=0111");
+    }
+    if (scan_literal(at, "props=")) {
+        return expect_end(at, scan_codes(at, device->properties, DEVICE_PROPERTIES),
+                          "codes from 0 to 31, such as props=0,1");
+    }
+    return "port=, keys=, abs=, rel=, version= or props=";
 }
 
 bool device_parse(const char *text, struct device *device, char problem[DEVICE_PROBLEM_BYTES])
@@ -126,14 +134,22 @@ static void append_axes(char *text, const struct device_axis axes[DEVICE_AXES])
     }
 }
 
-void device_format(const struct device *device, char text[DEVICE_TEXT_BYTES])
+void device_format_plug(const struct device *device, const char *id, char text[DEVICE_TEXT_BYTES])
 {
     const struct device_address *address = &device->address;
-    snprintf(text, DEVICE_TEXT_BYTES, "%04x:%04x", address->model.vendor, address->model.product);
+    snprintf(text, DEVICE_TEXT_BYTES, "plug %s %04x:%04x", id, address->model.vendor,
+             address->model.product);
     if (address->port[0]) {
         append(text, " port=%s", address->port);
     }
     append_codes(text, " keys=", device->keys, DEVICE_KEYS);
     append_axes(text, device->axes);
     append_codes(text, " rel=", device->rel_axes, DEVICE_REL_AXES);
+    if (device->version) {
+        append(text, " version=%04x", device->version);
+    }
+    append_codes(text, " props=", device->properties, DEVICE_PROPERTIES);
+    if (device->name[0]) {
+        append(text, " # %s", device->name);
+    }
 }

@@ -2,15 +2,14 @@
 
 #include <linux/input-event-codes.h>
 
-/* A stick's roles are a seat's keys, and then these. */
-#define ROLE_COIN SEAT_KEYS
-#define ROLE_NONE (-1)
+#include "controls/device_class.h"
 
-/* A twin encoder with this many buttons has half of them for each player. */
-#define TWIN_BUTTONS 20
+#define X_ARCADE ((struct device_model){0xaa55, 0x0101})
+#define PLAYER_1(key) ((enum control)KEY_OF_##key)
 
 struct row {
-    int code, role;
+    int code;
+    enum control control;
 };
 
 /* Up, down, left, right, a, b, start; then the other keys that do the same. */
@@ -30,41 +29,25 @@ static const struct row cabinet_keys[] = {
     {KEY_F8, CONTROL_MUTE_EFFECTS},
 };
 
-static const struct row wasd_keys[] = {
-    {KEY_W, KEY_OF_UP}, {KEY_S, KEY_OF_DOWN}, {KEY_A, KEY_OF_LEFT}, {KEY_D, KEY_OF_RIGHT}};
+static const struct row wasd_keys[] = {{KEY_W, PLAYER_1(UP)},
+                                       {KEY_S, PLAYER_1(DOWN)},
+                                       {KEY_A, PLAYER_1(LEFT)},
+                                       {KEY_D, PLAYER_1(RIGHT)}};
 
-/* By the button's number, from 0. */
-static const struct row encoder_buttons[] = {
-    {0, KEY_OF_A}, {1, KEY_OF_B}, {8, ROLE_COIN}, {9, KEY_OF_START}};
-
-static const struct row pad_buttons[] = {
-    {BTN_SOUTH, KEY_OF_A},
-    {BTN_EAST, KEY_OF_B},
-    {BTN_SELECT, ROLE_COIN},
-    {BTN_START, KEY_OF_START},
-    /* Some drivers send a pad's directions as one of these sets. */
-    {KEY_UP, KEY_OF_UP},
-    {KEY_DOWN, KEY_OF_DOWN},
-    {KEY_LEFT, KEY_OF_LEFT},
-    {KEY_RIGHT, KEY_OF_RIGHT},
-    {BTN_TRIGGER_HAPPY1, KEY_OF_LEFT},
-    {BTN_TRIGGER_HAPPY2, KEY_OF_RIGHT},
-    {BTN_TRIGGER_HAPPY3, KEY_OF_UP},
-    {BTN_TRIGGER_HAPPY4, KEY_OF_DOWN},
+/* Its coins are the buttons on its sides. 5, 6 and E are spare buttons under the players' hands. */
+static const struct row x_arcade_keys[] = {
+    {KEY_KP8, PLAYER_1(UP)},    {KEY_KP2, PLAYER_1(DOWN)}, {KEY_KP4, PLAYER_1(LEFT)},
+    {KEY_KP6, PLAYER_1(RIGHT)}, {KEY_3, CONTROL_COIN1},    {KEY_4, CONTROL_COIN1 + 1},
+    {KEY_5, CONTROL_NONE},      {KEY_6, CONTROL_NONE},     {KEY_E, CONTROL_NONE},
 };
 
-static const struct row direction_buttons[] = {
-    {BTN_DPAD_UP, KEY_OF_UP},
-    {BTN_DPAD_DOWN, KEY_OF_DOWN},
-    {BTN_DPAD_LEFT, KEY_OF_LEFT},
-    {BTN_DPAD_RIGHT, KEY_OF_RIGHT},
-};
+static const struct row picade_keys[] = {{KEY_I, CONTROL_COIN1}, {KEY_O, PLAYER_1(START)}};
 
-static int look_up(const struct row rows[], int count, int code, int otherwise)
+static enum control look_up(const struct row rows[], int count, int code, enum control otherwise)
 {
     for (int i = 0; i < count; i++) {
         if (rows[i].code == code) {
-            return rows[i].role;
+            return rows[i].control;
         }
     }
     return otherwise;
@@ -72,15 +55,7 @@ static int look_up(const struct row rows[], int count, int code, int otherwise)
 
 #define LOOK_UP(rows, code, otherwise) look_up(rows, COUNT_OF(rows), code, otherwise)
 
-static enum control control_of_role(int seat, int role)
-{
-    if (role == ROLE_NONE || seat >= SEATS) {
-        return CONTROL_NONE;
-    }
-    return role == ROLE_COIN ? (enum control)(CONTROL_COIN1 + seat) : control_of_seat(seat, role);
-}
-
-enum control keymap_keyboard(int code)
+static enum control mame_control(int code)
 {
     for (int seat = 0; seat < SEATS && code != KEY_RESERVED; seat++) {
         for (int key = 0; key < SEAT_KEYS; key++) {
@@ -92,57 +67,30 @@ enum control keymap_keyboard(int code)
     return LOOK_UP(cabinet_keys, code, CONTROL_NONE);
 }
 
-enum control keymap_wasd(int code)
+static bool is_x_arcade(const struct device *device)
 {
-    return control_of_role(0, LOOK_UP(wasd_keys, code, ROLE_NONE));
+    return device_same_model(device->address.model, X_ARCADE);
 }
 
-static int role_of_axis(int code, int sign)
+/* Its HAT declares only the keys that it has. */
+static bool is_picade(const struct device *device)
 {
-    if (code == ABS_X || code == ABS_HAT0X) {
-        return sign < 0 ? KEY_OF_LEFT : KEY_OF_RIGHT;
-    }
-    if (code == ABS_Y || code == ABS_HAT0Y) {
-        return sign < 0 ? KEY_OF_UP : KEY_OF_DOWN;
-    }
-    return ROLE_NONE;
+    return device->keys[KEY_UP] && device->keys[KEY_I] && device->keys[KEY_O] &&
+           !device->keys[KEY_1];
 }
 
-static enum control control_of_axis(enum device_class class, int seat, struct source source)
+enum control keymap_control(const struct device *device, int code)
 {
-    if (class == DEVICE_TWIN && (source.code == ABS_Z || source.code == ABS_RX)) {
-        return control_of_role(seat + 1, role_of_axis(source.code - ABS_Z, source.sign));
+    enum control usual = mame_control(code);
+    if (is_x_arcade(device)) {
+        return LOOK_UP(x_arcade_keys, code, usual);
     }
-    return control_of_role(seat, role_of_axis(source.code, source.sign));
+    return is_picade(device) ? LOOK_UP(picade_keys, code, usual) : usual;
 }
 
-static int buttons_below(const struct device *device, int code)
+enum control keymap_wasd(const struct device *device, int code)
 {
-    int count = 0;
-    for (int below = BTN_JOYSTICK; below < code; below++) {
-        count += device->keys[below];
-    }
-    return count;
-}
-
-static enum control control_of_button(const struct device *device, enum device_class class,
-                                      int seat, int code)
-{
-    int buttons = class == DEVICE_TWIN ? buttons_below(device, DEVICE_KEYS) : 0;
-    if (buttons >= TWIN_BUTTONS && code >= BTN_JOYSTICK && device->keys[code]) {
-        int each = (buttons + 1) / 2;
-        int rank = buttons_below(device, code);
-        return control_of_role(seat + rank / each,
-                               LOOK_UP(encoder_buttons, rank % each, ROLE_NONE));
-    }
-    int role = class == DEVICE_PAD ? LOOK_UP(pad_buttons, code, ROLE_NONE)
-                                   : LOOK_UP(encoder_buttons, code - BTN_JOYSTICK, ROLE_NONE);
-    return control_of_role(seat, LOOK_UP(direction_buttons, code, role));
-}
-
-enum control keymap_stick(const struct device *device, enum device_class class, int seat,
-                          struct source source)
-{
-    return source.type == EVENT_ABS ? control_of_axis(class, seat, source)
-                                    : control_of_button(device, class, seat, source.code);
+    bool wired =
+        device_is_ipac(device->address.model) || device_is_gpio(device) || is_x_arcade(device);
+    return wired ? CONTROL_NONE : LOOK_UP(wasd_keys, code, CONTROL_NONE);
 }

@@ -1,15 +1,10 @@
-/* What a device's keys and axes mean when nothing has been taught. CONTROL_NONE is nothing. */
+/* What a keyboard's keys mean when nothing has been taught. CONTROL_NONE is nothing. */
 #pragma once
 
 #include "controls/control.h"
-#include "controls/device_class.h"
 
-/* The layout of MAME and the I-PAC. */
-enum control keymap_keyboard(int code);
+/* The layout of MAME and the I-PAC, but for the encoders that are known to have their own. */
+enum control keymap_control(const struct device *device, int code);
 
-/* W A S D as player 1's directions. */
-enum control keymap_wasd(int code);
-
-/* For an encoder or a pad whose first player has `seat`. */
-enum control keymap_stick(const struct device *device, enum device_class class, int seat,
-                          struct source source);
+/* W A S D as player 1's directions, unless the device has them wired to a control panel. */
+enum control keymap_wasd(const struct device *device, int code);

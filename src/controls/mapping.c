@@ -31,18 +31,16 @@ static const struct binding *binding_of_other_mode(const struct device_state *st
 static enum control keyboard_default(const struct device_state *state, int code,
                                      const struct controls_context *context)
 {
-    bool wasd_is_spare = context->playing && !(context->seats_in_game & SECOND_SEAT) &&
-                         !device_is_ipac(state->device.address.model) &&
-                         !device_is_gpio(&state->device);
-    enum control wasd = wasd_is_spare ? keymap_wasd(code) : CONTROL_NONE;
-    return wasd != CONTROL_NONE ? wasd : keymap_keyboard(code);
+    bool wasd_is_spare = context->playing && !(context->seats_in_game & SECOND_SEAT);
+    enum control wasd = wasd_is_spare ? keymap_wasd(&state->device, code) : CONTROL_NONE;
+    return wasd != CONTROL_NONE ? wasd : keymap_control(&state->device, code);
 }
 
 static enum control default_of(const struct device_state *state, struct source source,
                                const struct controls_context *context)
 {
     if (device_class_seats(state->class) > 0) {
-        return keymap_stick(&state->device, state->class, state->reservation.seat, source);
+        return stick_map_control(&state->map, state->reservation.seat, source);
     }
     if (state->class == DEVICE_KEYBOARD && source.type == EVENT_KEY) {
         return keyboard_default(state, source.code, context);

@@ -14,10 +14,13 @@ core_sources += files(
   'keymap.c',
   'mapping.c',
   'moved_devices.c',
+  'pad_database.c',
+  'pad_database_text.c',
   'sampler.c',
   'scan.c',
   'seating.c',
   'setup.c',
   'setup_text.c',
+  'stick_map.c',
   'touchscreen.c',
 )

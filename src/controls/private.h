@@ -10,6 +10,7 @@ struct controls {
     struct contact direct[CONTROL_COUNT];
     struct fingers fingers;
     control_set held; /* at the last tick */
+    struct pad_database pads;
     int drops;
     bool trusts_all;
     bool direct_coin_used;

@@ -1,12 +1,12 @@
 #include "controls/sampler.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "controls/mapping.h"
 
-/* A relative axis has been turned on purpose once it has gone this far. */
-#define TURN_COUNTS 5
+/* A relative axis that goes this far in this time has been turned, and not just nudged. */
+#define TURN_COUNTS 8
+#define TURN_NS (500 * NS_PER_MS)
 
 void sampler_add_contact(struct sampler *sampler, struct contact *contact, enum control control,
                          float strength)
@@ -94,6 +94,27 @@ static void sample_direction(struct sampler *sampler, struct device_state *state
     }
 }
 
+/* The sign of the turn that this tick's counts complete; 0 if they complete none. */
+static int take_turn(struct rel_axis *axis, int64_t now_ns)
+{
+    if (axis->travel == 0 || now_ns - axis->travel_ns > TURN_NS) {
+        axis->travel = 0;
+        axis->travel_ns = now_ns;
+    }
+    axis->travel += axis->counts;
+    int sign = (axis->travel >= TURN_COUNTS) - (axis->travel <= -TURN_COUNTS);
+    axis->travel = sign ? 0 : axis->travel;
+    return sign;
+}
+
+static int take_counts(struct rel_axis *axis, int percent)
+{
+    int hundredths = axis->hundredths + axis->counts * percent;
+    axis->hundredths = hundredths % 100;
+    axis->counts = 0;
+    return hundredths / 100;
+}
+
 static void sample_rel_axis(struct sampler *sampler, struct device_state *state, int code)
 {
     struct rel_axis *axis = &state->rel_axes[code];
@@ -101,18 +122,14 @@ static void sample_rel_axis(struct sampler *sampler, struct device_state *state,
         return;
     }
     struct spinner spinner = mapping_spinner(state, code, sampler->context);
+    int turn = take_turn(axis, sampler->now_ns);
+    int counts = take_counts(axis, sampler->context->spinner_speed);
     if (spinner.seat != NO_SEAT) {
-        sampler->input.spin[spinner.seat] += spinner.sign * axis->counts;
-        sampler->input.stirred = true;
+        sampler->input.spin[spinner.seat] += spinner.sign * counts;
+        sampler->input.stirred |= turn != 0;
     }
-    axis->travel += axis->counts;
-    axis->counts = 0;
-    if (abs(axis->travel) >= TURN_COUNTS) {
-        if (!sampler->input.raw.pressed) {
-            report_press(sampler, state,
-                         (struct source){EVENT_REL, code, axis->travel < 0 ? -1 : 1}, NULL);
-        }
-        axis->travel = 0;
+    if (turn && !sampler->input.raw.pressed) {
+        report_press(sampler, state, (struct source){EVENT_REL, code, turn}, NULL);
     }
 }
 

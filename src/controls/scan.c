@@ -47,7 +47,7 @@ bool scan_word(const char **at, char *word, size_t size)
     return true;
 }
 
-static bool scan_id(const char **at, uint16_t *id)
+bool scan_id(const char **at, uint16_t *id)
 {
     size_t length = strspn(*at, "0123456789abcdefABCDEF");
     if (length == 0 || length > ID_DIGITS) {

@@ -28,19 +28,18 @@ static struct device_state *vacancy_for(struct device_state states[CONTROLS_DEVI
     return first;
 }
 
-struct reservation seating_arrive(struct device_state states[CONTROLS_DEVICES],
-                                  const struct device *device)
+void seating_arrive(struct device_state states[CONTROLS_DEVICES], struct device_state *state)
 {
-    struct reservation reservation = {.exists = device_class_seats(device_class(device)) > 0,
-                                      .seat = NO_SEAT};
-    memcpy(reservation.port, device->address.port, sizeof reservation.port);
+    struct reservation *reservation = &state->reservation;
+    *reservation =
+        (struct reservation){.exists = device_class_seats(state->class) > 0, .seat = NO_SEAT};
+    memcpy(reservation->port, state->device.address.port, sizeof reservation->port);
     struct device_state *vacancy =
-        reservation.exists ? vacancy_for(states, reservation.port) : NULL;
+        reservation->exists ? vacancy_for(states, reservation->port) : NULL;
     if (vacancy) {
-        reservation = vacancy->reservation;
+        *reservation = vacancy->reservation;
         vacancy->reservation.exists = false;
     }
-    return reservation;
 }
 
 void seating_leave(struct device_state states[CONTROLS_DEVICES])

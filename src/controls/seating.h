@@ -7,9 +7,8 @@
 
 #include "controls/device_state.h"
 
-/* The reservation for a device that is being plugged in: a vacant one, or else a new one. */
-struct reservation seating_arrive(struct device_state states[CONTROLS_DEVICES],
-                                  const struct device *device);
+/* Gives a stick that has just been plugged in a vacant reservation, or else a new one. */
+void seating_arrive(struct device_state states[CONTROLS_DEVICES], struct device_state *state);
 
 /* Call it when a device has gone. With no stick left, all reservations end. */
 void seating_leave(struct device_state states[CONTROLS_DEVICES]);

@@ -59,6 +59,7 @@ void core_begin_tick(struct core *core, bool deaf, int64_t now_ns)
     core->trial.ticks = max_int(core->trial.ticks - 1, 0);
     core->context.paid = !core_setting(core, SETTING_FREE_PLAY);
     core->context.standard_coins = core_setting(core, SETTING_COIN_INPUTS) == INPUTS_STANDARD;
+    core->context.spinner_speed = core_setting(core, SETTING_SPINNER_SPEED);
     struct input input = controls_sample(core->controls, &core->context, now_ns);
     core->idle_ticks =
         shows_activity(&core->input, &input) ? 0 : min_int(core->idle_ticks + 1, INT32_MAX - 1);

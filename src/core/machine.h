@@ -18,6 +18,7 @@ enum problem_source {
     PROBLEM_RENDERER,
     PROBLEM_SOUND,
     PROBLEM_INPUT,
+    PROBLEM_PAD_FILE,
     PROBLEM_STORAGE,
     PROBLEM_OUTPUTS,
     PROBLEM_SWITCHES, /* the rest are the cabinet's own */

@@ -17,6 +17,7 @@
 #define GAME_MODES 3
 #define GAME_BADGES 6
 #define GAME_STICK_RANGE 127
+#define GAME_SPIN_COUNTS 512 /* of a spinner, for a full turn */
 
 /* In a mode with no scores. */
 #define ROUNDS_TO_WIN 3

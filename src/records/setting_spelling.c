@@ -12,6 +12,7 @@
 
 #define BLANKS " \t"
 #define SEPARATORS " \t,;"
+#define SIGN_MINUS "−"
 #define SHAPE_MAX 4
 
 static bool spell_as(struct setting_value *value, const char *text, int number)
@@ -66,6 +67,17 @@ static bool spell_number(const struct setting_info *info, char *folded, struct s
     value->number = decimal_read_whole(folded);
     snprintf(value->text, sizeof value->text, "%d", value->number);
     return value->number >= info->least && value->number <= info->most;
+}
+
+static bool spell_signed(const struct setting_info *info, char *folded, struct setting_value *value)
+{
+    size_t sign_length = strncmp(folded, SIGN_MINUS, strlen(SIGN_MINUS)) == 0
+                             ? strlen(SIGN_MINUS)
+                             : *folded == '-' || *folded == '+';
+    bool good = spell_number(info, folded + sign_length, value);
+    value->number *= sign_length > 0 && *folded != '+' ? -1 : 1;
+    snprintf(value->text, sizeof value->text, "%d", value->number);
+    return good;
 }
 
 static bool spell_choice(const struct setting_info *info, char *folded, struct setting_value *value)
@@ -213,6 +225,8 @@ bool setting_spell(const struct setting_info *info, const char *text, struct set
         return spell_switch(folded, value);
     case KIND_NUMBER:
         return spell_number(info, folded, value);
+    case KIND_SIGNED:
+        return spell_signed(info, folded, value);
     case KIND_CHOICE:
         return spell_choice(info, folded, value);
     case KIND_NAME:

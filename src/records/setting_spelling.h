@@ -9,6 +9,7 @@
 enum setting_kind {
     KIND_SWITCH,   /* yes or no */
     KIND_NUMBER,   /* from `least` to `most` */
+    KIND_SIGNED,   /* a number whose size is within the limits */
     KIND_CHOICE,   /* one of `choices` */
     KIND_NAME,     /* up to `most` characters that the font has */
     KIND_PIN,      /* digits, or none */

@@ -55,6 +55,8 @@ static const struct setting_info table[SETTING_COUNT] = {
     SETTING(EFFECTS, "sound", "effects", SWITCH("yes")),
     SETTING(ATTRACT_SOUND, "sound", "attract", SWITCH("yes")),
     SETTING(SOUND_DEVICE, "sound", "device", KIND_DEVICE, "auto", 0, 0, NULL),
+
+    SETTING(SPINNER_SPEED, "controls", "spinner_speed", KIND_SIGNED, "100", 10, 1000, NULL),
 };
 
 const struct setting_info *setting_info(enum setting setting)

@@ -38,6 +38,7 @@ static void say_values(char words[SETTING_PROBLEM_BYTES], const struct setting_i
     static const char *const formats[] = {
         [KIND_SWITCH] = "yes or no",
         [KIND_NUMBER] = "a whole number from %d to %d",
+        [KIND_SIGNED] = "a whole number from %d to %d, with or without a minus",
         [KIND_NAME] = "%d to %d characters",
         [KIND_PIN] = "none, or %d to %d digits",
         [KIND_INITIALS] = "none, or %d to %d groups of three letters or digits",

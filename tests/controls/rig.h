@@ -32,7 +32,8 @@ static inline int rig_set_up(void **fixture)
     struct rig *rig = test_calloc(1, sizeof *rig);
     rig->controls = controls_create();
     rig->viewport = viewport_fit(480, 320, 0, 0, 0);
-    rig->context = (struct controls_context){.setup = &rig->setup, .viewport = &rig->viewport};
+    rig->context = (struct controls_context){
+        .setup = &rig->setup, .viewport = &rig->viewport, .spinner_speed = 100};
     *fixture = rig;
     return 0;
 }

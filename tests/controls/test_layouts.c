@@ -198,12 +198,27 @@ RIG_TEST(a_spinner_loses_no_count)
     assert_int_equal(seen, sent);
 }
 
+RIG_TEST(the_spinner_speed_scales_counts_and_loses_no_fraction)
+{
+    const int speeds[] = {10, 33, 1000, -100, -15};
+    plug(rig, "s", "d209:15a1 port=1/0 keys=272-274 rel=0,1");
+    for (int i = 0; i < COUNT_OF(speeds); i++) {
+        int seen = 0;
+        rig->context.spinner_speed = speeds[i];
+        for (int count = 0; count < 100; count++) {
+            send(rig, "s", EVENT_REL, REL_X, 1);
+            seen += tick(rig)->spin[0];
+        }
+        assert_int_equal(seen, speeds[i]);
+    }
+}
+
 RIG_TEST(a_spinner_serves_whoever_plays_alone)
 {
     plug(rig, "s", "d209:15a1 port=1/0 keys=272-274 rel=0,1");
     begin_game(rig, 1U << 2);
-    send(rig, "s", EVENT_REL, REL_X, 3);
-    assert_int_equal(tick(rig)->spin[2], 3);
+    send(rig, "s", EVENT_REL, REL_X, 30);
+    assert_int_equal(tick(rig)->spin[2], 30);
     assert_true(rig->input.stirred);
 }
 
@@ -242,6 +257,7 @@ int main(void)
         ON_RIG(an_axis_that_reads_0_until_it_is_moved_is_at_rest),
         ON_RIG(a_noisy_axis_stirs_nothing),
         ON_RIG(a_spinner_loses_no_count),
+        ON_RIG(the_spinner_speed_scales_counts_and_loses_no_fraction),
         ON_RIG(a_spinner_serves_whoever_plays_alone),
         ON_RIG(each_device_has_a_role),
     };

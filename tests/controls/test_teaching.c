@@ -173,14 +173,15 @@ RIG_TEST(a_full_setup_keeps_its_coins_and_its_newest_panels)
 
 TEST(a_device_is_written_as_it_is_read)
 {
-    const char *const lines[] = {KEYBOARD, ZERO_DELAY("1.2/0"), XBOX_PAD,
-                                 "0000:0000 keys=0,766-767 rel=0-1,8,15", "ffff:0001"};
+    const char *const lines[] = {KEYBOARD,    ZERO_DELAY("1.2/0"),
+                                 XBOX_PAD,    "0000:0000 keys=0,766-767 rel=0-1,8,15",
+                                 "ffff:0001", "05ac:030d keys=272 version=011f props=0,2-3,31"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         struct device device;
         char text[DEVICE_TEXT_BYTES];
         assert_true(device_parse(lines[i], &device, text));
-        device_format(&device, text);
-        assert_string_equal(text, lines[i]);
+        device_format_plug(&device, "x", text);
+        assert_string_equal(text + strlen("plug x "), lines[i]);
     }
 }
 
@@ -194,7 +195,8 @@ TEST(the_longest_description_fits)
             (struct device_axis){true, INT32_MIN, INT32_MIN, INT32_MIN};
     }
     char text[DEVICE_TEXT_BYTES];
-    device_format(&device, text);
+    memset(device.name, 'n', DEVICE_NAME_BYTES - 1);
+    device_format_plug(&device, "the longest id has 31 letters..", text);
     assert_in_range(strlen(text), 1, DEVICE_TEXT_BYTES - 2);
 }
 
@@ -211,6 +213,8 @@ TEST(a_bad_description_names_its_part)
         {"0079:0006 abs=0:9:1:0", "CODE:MIN:MAX:NOW"},
         {"0079:0006 rel=16", "0 to 15"},
         {"0079:0006 port= keys=1", "port=1.2/0"},
+        {"0079:0006 version=1.1", "version=0111"},
+        {"0079:0006 props=32", "0 to 31"},
         {"0079:0006 leds=1", "not 'leds=1'"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

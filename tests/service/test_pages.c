@@ -49,8 +49,8 @@ TEST(every_setting_has_a_row_that_changes_it)
         }
         app_destroy(app);
     }
-    /* The name, the PIN and the blocked initials are typed. */
-    assert_int_equal(changed, SETTING_COUNT - 3);
+    /* The name, the PIN and the blocked initials are typed; the spinner speed has a page. */
+    assert_int_equal(changed, SETTING_COUNT - 4);
 }
 
 TEST(text_settings_are_typed)

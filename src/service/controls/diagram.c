@@ -1,11 +1,12 @@
 #include "service/controls/diagram.h"
 
+#include "base/trig.h"
 #include "base/words.h"
-
 #include "ui/panel.h"
 #include "ui/text.h"
 
 #define STICK vec(22, 21)
+#define KNURLS 10
 
 static const struct vec directions[] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
@@ -63,4 +64,16 @@ void diagram_draw(struct draw_list *list, const struct diagram *diagram, struct 
     draw_text(list, word(WORD_START), vec(start.x + 5, start.y + 2),
               (struct text_style){.font = FONT_SMALL, .colour = INK});
     draw_pop(list);
+}
+
+void diagram_draw_spinner(struct draw_list *list, struct vec centre, enum ramp ramp, float angle)
+{
+    draw_disc(list, centre, 34, 0, shade(RAMP_GREY, 0));
+    draw_disc(list, centre, 29, 0, shade(ramp, 1));
+    for (int i = 0; i < KNURLS; i++) {
+        struct vec way = trig_heading(angle + (float)i * TAU / KNURLS);
+        draw_disc(list, vec_add(centre, vec_scale(way, 29)), 3.5f, 0, shade(RAMP_GREY, 0));
+    }
+    draw_disc(list, centre, 21, 0, shade(ramp, 2));
+    draw_line(list, centre, vec_add(centre, vec_scale(trig_heading(angle), 17)), 4, 0, WHITE);
 }

@@ -1,4 +1,4 @@
-/* A picture of one player's stick and buttons. */
+/* A picture of one player's stick and buttons, or of a spinner. */
 #pragma once
 
 #include "controls/control.h"
@@ -15,3 +15,5 @@ struct diagram {
 
 void diagram_draw(struct draw_list *list, const struct diagram *diagram, struct vec centre,
                   float scale);
+
+void diagram_draw_spinner(struct draw_list *list, struct vec centre, enum ramp ramp, float angle);

@@ -52,6 +52,8 @@ static void controls_rows(const struct service *service, struct rows *rows)
                       word(WORD_TEACH_PLAYER_N), seat + 1);
     }
     add_remap_row(rows, WORD_TEACH_SWITCHES, REMAP_SWITCHES, WORD_TEACH_SWITCHES_HELP);
+    row_set_value(rows_add_page(rows, &PAGE_SPINNER_SPEED, WORD_SET_SPINNER_SPEED_HELP), "%d%%",
+                  core_setting(service->core, SETTING_SPINNER_SPEED));
     rows_add_action(rows, WORD_FORGET_CONTROLS, forget_all_but_coins, 0, WORD_FORGET_CONTROLS_HELP)
         ->confirmed = true;
     rows_add_action(rows, WORD_FORGET_TOUCH, forget_touch, 0, WORD_FORGET_TOUCH_HELP)->confirmed =

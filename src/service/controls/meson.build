@@ -6,6 +6,7 @@ core_sources += files(
   'remap_view.c',
   'remap_wizard.c',
   'shift_check.c',
+  'spinner_speed.c',
   'touch_calibration.c',
   'wizard_prompt.c',
 )

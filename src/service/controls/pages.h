@@ -10,7 +10,7 @@ extern const struct page PAGE_CONTROLS;
 extern const struct page PAGE_CONTROL_SETUP;
 
 extern const struct page PAGE_COIN_TEACHING, PAGE_SHIFT_CHECK;
-extern const struct page PAGE_TOUCH_CALIBRATION, PAGE_INPUT_TEST;
+extern const struct page PAGE_TOUCH_CALIBRATION, PAGE_INPUT_TEST, PAGE_SPINNER_SPEED;
 
 /* The row that opens PAGE_COIN_TEACHING, and says how many slots have been taught. */
 void controls_add_coin_row(const struct service *service, struct rows *rows);

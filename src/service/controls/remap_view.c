@@ -10,7 +10,6 @@
 #include "ui/text.h"
 
 #define SLOT_PITCH 48
-#define KNURLS 10
 #define TURN_TICKS TICKS_OF_SECONDS(4)
 
 void remap_name_control(enum control control, char name[ROW_TEXT_BYTES])
@@ -27,19 +26,6 @@ void remap_name_control(enum control control, char name[ROW_TEXT_BYTES])
     } else {
         snprintf(name, ROW_TEXT_BYTES, "%s", word(switches[control - CONTROL_SERVICE]));
     }
-}
-
-static void draw_spinner(struct draw_list *list, struct vec centre, enum ramp ramp, int tick)
-{
-    float angle = (float)(tick % TURN_TICKS) * TAU / TURN_TICKS;
-    draw_disc(list, centre, 34, 0, shade(RAMP_GREY, 0));
-    draw_disc(list, centre, 29, 0, shade(ramp, 1));
-    for (int i = 0; i < KNURLS; i++) {
-        struct vec way = trig_heading(angle + (float)i * TAU / KNURLS);
-        draw_disc(list, vec_add(centre, vec_scale(way, 29)), 3.5f, 0, shade(RAMP_GREY, 0));
-    }
-    draw_disc(list, centre, 21, 0, shade(ramp, 2));
-    draw_line(list, centre, vec_add(centre, vec_scale(trig_heading(angle), 17)), 4, 0, WHITE);
 }
 
 static void draw_panel(struct draw_list *list, struct vec centre, const struct remap_wizard *wizard,
@@ -99,7 +85,8 @@ static void draw_for_player(struct draw_list *list, const struct remap_wizard *w
     }
     if (step->spinner) {
         prompt.headline = WORD_TURN_THE_SPINNER;
-        draw_spinner(list, wizard_prompt_draw(list, &prompt), prompt.ramp, tick);
+        diagram_draw_spinner(list, wizard_prompt_draw(list, &prompt), prompt.ramp,
+                             (float)(tick % TURN_TICKS) * TAU / TURN_TICKS);
     } else {
         draw_panel(list, wizard_prompt_draw(list, &prompt), wizard, tick);
     }

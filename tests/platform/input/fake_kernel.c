@@ -162,10 +162,12 @@ static int answer(const struct fake *fake, unsigned number, void *out, int size)
         put_codes(device, (int)(number - _IOC_NR(EVIOCGBIT(0, 0))), out);
     } else if (number == _IOC_NR(EVIOCGKEY(0))) {
         put_bits(out, fake->keys_down, DEVICE_KEYS);
+    } else if (number == _IOC_NR(EVIOCGPROP(0))) {
+        put_bits(out, device->properties, DEVICE_PROPERTIES);
     } else if (number == _IOC_NR(EVIOCGID)) {
         struct device_model model = device->address.model;
         *(struct input_id *)out =
-            (struct input_id){(uint16_t)fake->bus, model.vendor, model.product, 1};
+            (struct input_id){(uint16_t)fake->bus, model.vendor, model.product, device->version};
     } else if (number == _IOC_NR(EVIOCGNAME(0))) {
         snprintf(out, size, "Fake\n%d", fake->number);
     }

@@ -12,7 +12,7 @@ test(
   timeout: 600,
 )
 
-foreach name : ['coins']
+foreach name : ['coins', 'devices', 'pad_file']
   test(
     'platform-input-' + name,
     find_program('python3'),

@@ -143,6 +143,28 @@ RIG_TEST(the_case_power_button_is_left_to_the_system)
     assert_false(other.grabbed);
 }
 
+RIG_TEST(a_node_with_nothing_to_press_takes_no_slot_and_is_left_alone)
+{
+    start_with(rig, "0000:0000", "ID_INPUT_SWITCH");
+    stick.text = "054c:05c4 abs=0:-9:9:0,1:-9:9:0 props=6";
+    fake_plug(&stick);
+    settle();
+    assert_null(controls_device(rig->controls, 0));
+    assert_false(other.grabbed || stick.grabbed);
+    assert_string_equal(problem, "no controls are plugged in");
+}
+
+RIG_TEST(a_device_is_described_by_the_plug_line_that_made_it)
+{
+    const char *panel =
+        "222a:0001 port=0000:00:14.0-2/0 keys=325,330 abs=0:0:999:5,1:0:999:7 version=0111 props=1";
+    char line[DEVICE_TEXT_BYTES];
+    start_with(rig, panel, "ID_INPUT_TOUCHSCREEN");
+    device_format_plug(controls_device(rig->controls, 0), "x", line);
+    assert_memory_equal(line + strlen("plug x "), panel, strlen(panel));
+    assert_true(tick(rig)->touchscreen);
+}
+
 RIG_TEST(unplugging_lets_go_and_the_loop_sleeps)
 {
     fake_plug(&keyboard);
@@ -458,6 +480,8 @@ int main(void)
         ON_FAKES(devices_present_or_late_are_grabbed_and_heard),
         ON_FAKES(a_port_is_the_controller_the_sockets_and_the_rank),
         ON_FAKES(the_case_power_button_is_left_to_the_system),
+        ON_FAKES(a_node_with_nothing_to_press_takes_no_slot_and_is_left_alone),
+        ON_FAKES(a_device_is_described_by_the_plug_line_that_made_it),
         ON_FAKES(unplugging_lets_go_and_the_loop_sleeps),
         ON_FAKES(after_dropped_events_the_true_state_is_held),
         ON_FAKES(a_removal_that_only_udev_reports_lets_go),
