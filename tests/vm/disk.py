@@ -72,6 +72,15 @@ class Disk:
         return subprocess.run([tool, "-i", f"{self.path}@@{first_sector * 512}", *arguments],
                               input=data, stdout=subprocess.PIPE, check=True).stdout
 
+    def root_offset(self):
+        return int.from_bytes(self.read(470, 4), "little") * 512
+
+    def damage_root(self, start, count):
+        """`start` counts from the start of the squashfs or, if negative, from its end."""
+        size = int.from_bytes(self.read(self.root_offset() + 40, 8), "little")
+        self.write(self.root_offset() + start % size, bytes(count))
+        return self
+
     def files(self):
         return {line[3:] for line in self.mtools("mdir", "-/", "-b", "::").decode().splitlines()}
 

@@ -23,8 +23,10 @@ def screen(width=640, height=480):
 def drive(disk, bus="virtio", boots=False, options=""):
     name = disk.path.stem
     order = ",bootindex=0" if boots else ""
-    return ["-drive", f"if=none,id={name},format=raw,file={disk.path}{options}",
-            "-device", f"{BUSES[bus]},drive={name},id={name}{order}"]
+    backend = ["-drive", f"if=none,id={name},format=raw,file={disk.path}{options}"]
+    if bus == "sd":
+        return [*backend, "-device", "sdhci-pci", "-device", f"sd-card,drive={name}"]
+    return [*backend, "-device", f"{BUSES[bus]},drive={name},id={name}{order}"]
 
 
 def recorder(path):
@@ -74,12 +76,12 @@ def pi_kernel(disk, tty, *more_options):
         disk, " ".join([*disk.read_file("cmdline.txt").decode().split(), *options, *more_options]))
 
 
-def pi3(disk, tree):
+def pi3(disk, tree, left_out="bcm2835_wdt,vchiq"):
     # QEMU's board resets once its watchdog is armed, and has no VideoCore for vchiq to talk to.
     # Its first serial port belongs to Bluetooth.
     return ["qemu-system-aarch64", "-M", "raspi3b", "-dtb", tree,
             "-drive", f"if=sd,format=raw,file={disk.path}", "-serial", "null",
-            *pi_kernel(disk, "/dev/ttyS1", "modprobe.blacklist=bcm2835_wdt,vchiq")]
+            *pi_kernel(disk, "/dev/ttyS1", f"module_blacklist={left_out}")]
 
 
 def arm_virt(disk, *more):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from picture import Picture
 from shell import Shell
-from waiting import PATIENCE_SECONDS, wait_for
+from waiting import BOOT_SECONDS, PATIENCE_SECONDS, wait_for
 
 
 class Qemu:
@@ -29,7 +29,7 @@ class Qemu:
                  "-chardev", f"socket,id=serial,fd={their_serial.fileno()}",
                  "-serial", "chardev:serial"],
                 stdin=subprocess.DEVNULL, pass_fds=[their_monitor.fileno(), their_serial.fileno()])
-        monitor.settimeout(PATIENCE_SECONDS)
+        monitor.settimeout(BOOT_SECONDS)
         self.monitor = monitor.makefile("rw")
         self.shell = Shell(serial)
 
