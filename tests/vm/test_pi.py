@@ -8,6 +8,7 @@ from cabinet import switched_on
 from disk import ROOT, SCRATCH, Disk, image
 from hands import Keyboard
 from machines import arm_virt, pi3
+from qemu import Qemu
 from report import check, equal, scenario
 from test_playing import scores_of
 
@@ -17,9 +18,9 @@ IMAGER_ADDITIONS = (" cfg80211.ieee80211_regdom=GB systemd.run=/boot/firstrun.sh
                     " systemd.run_success_action=reboot systemd.unit=kernel-command-line.target")
 
 # For each board: what the initramfs needs to reach an SD card or USB disk, and what the root adds.
-EVERY_BOARD = ("mmc_block sd_mod usb_storage uas squashfs overlay clk_raspberrypi",
-               "vc4 snd_soc_hdmi_codec usbhid hid_generic evdev gpio_keys leds_gpio ext4 "
-               "bcm2835_wdt")
+EVERY_BOARD = ("mmc_block sd_mod usb_storage uas squashfs overlay clk_raspberrypi "
+               "bcm2835_wdt",
+               "vc4 snd_soc_hdmi_codec usbhid hid_generic evdev gpio_keys leds_gpio ext4 loop")
 DRIVERS = {
     "Pi 3 and Zero 2 W": ("bcm2835 dwc2 phy_generic onboard_usb_dev", "i2c_bcm2835"),
     "Pi 4 and 400": ("sdhci_iproc fixed gpio_regulator gpio_raspberrypi_exp reset_raspberrypi "
@@ -39,7 +40,7 @@ def module_names(listing):
 
 def modules_of(disk):
     """The names of those in the initramfs, in the root, and in the kernel itself."""
-    root = ("-offset", str(int.from_bytes(disk.read(470, 4), "little") * 512), image("pi"))
+    root = ("-offset", str(disk.root_offset()), image("pi"))
     initramfs = disk.read_file("system/initramfs")
     compressed = initramfs[initramfs.index(b"\x28\xb5\x2f\xfd"):]
     early = output_of("cpio", "--quiet", "--list", input=output_of("zstd", "-dc", input=compressed))
@@ -56,11 +57,17 @@ def named_by_config(disk):
 def pins_with_overlays(disk, tree):
     """The GPIO number of each button and output, once both overlays are laid over that tree."""
     merged = SCRATCH / "merged.dtb"
-    overlays = [disk.extract(name) for name in disk.files() if name.endswith(".dtbo")]
+    overlays = [disk.extract(name) for name in disk.files() if name.startswith("overlays/upright")]
     output_of("fdtoverlay", "-i", disk.extract(tree), "-o", merged, *overlays)
     return {node: int(output_of("fdtget", merged, f"{parent}/{node}", "gpios").split()[1])
             for parent in ("/upright-buttons", "/upright-outputs")
             for node in output_of("fdtget", "--list", merged, parent).decode().split()}
+
+
+def tree_lines(path):
+    """Without the names, which no driver acts on."""
+    source = output_of("dtc", "-q", "--sort", "-I", "dtb", "-O", "dts", path).decode()
+    return [line for line in source.splitlines() if not re.match(r"\s*(model|gpio-line-n)", line)]
 
 
 def pins_in_manual():
@@ -83,11 +90,28 @@ def pi_files():
     with check("the overlays fit every device tree, with the manual's pins"):
         for tree in (name for name in disk.files() if name.endswith(".dtb")):
             equal(pins_with_overlays(disk, tree), pins_in_manual())
+    with check("the overlay that a D0 Pi 5's firmware adds makes Debian's own D0 tree"):
+        output_of("fdtoverlay", "-i", disk.extract("bcm2712-rpi-5-b.dtb"), "-o",
+                  SCRATCH / "d0.dtb", disk.extract("overlays/bcm2712d0.dtbo"))
+        equal(tree_lines(SCRATCH / "d0.dtb"), tree_lines(disk.extract("bcm2712-d-rpi-5-b.dtb")))
+    with check("a Pi 5 may boot from USB on any supply, and the Zero 2 W's port is a host"):
+        assert re.search(r"\[pi5][^[]*\nusb_max_current_enable=1\n",
+                         disk.read_file("config.txt").decode())
+        zero = disk.extract("bcm2837-rpi-zero-2-w.dtb")
+        equal(output_of("fdtget", zero, "/soc/usb@7e980000", "dr_mode"), b"host\n")
 
 
 def tree_with_overlays(disk):
     pins_with_overlays(disk, "bcm2837-rpi-3-b.dtb")
     return SCRATCH / "merged.dtb"
+
+
+@scenario("pi")
+def pi3_failed_boot():
+    disk = Disk("card").flash("pi").damage_root(-4096, 4096)
+    with check("raspi3b restarts when its root cannot be mounted"):
+        with Qemu(pi3(disk, disk.extract("bcm2837-rpi-3-b.dtb"), left_out="vchiq")) as qemu:
+            equal(qemu.await_end(), "guest-reset")
 
 
 @scenario("pi")
