@@ -157,6 +157,16 @@ def usb_sticks():
             assert "several" in ask(cabinet, "usb-mount")
             cabinet.qemu.unplug("exfat")
             wait_for("the refusal", lambda: "not formatted" in ask(cabinet, "usb-mount"))
+        with check("the log that the program asks for is capped, and has the kernel's first line"):
+            cabinet.run("echo a secret of another service | systemd-cat")
+            cabinet.run("echo on >/proc/sys/kernel/printk_devkmsg; for line in $(seq 400); do "
+                        "printf '%0900d\\n' $line >/dev/kmsg; done; journalctl --sync")
+            equal(ask(cabinet, "log"), "ok")
+            log = cabinet.run(f"nsenter -t {cabinet.process()} -m -S $(id -u upright) "
+                              "cat /run/upright/log")
+            assert 250_000 < len(log) < 263_000 and "a secret" not in log, len(log)
+            for words in ("Linux version", "plug ", "[lines left out]", "0400\n"):
+                assert words in f"{log}\n", words
         with check("a request restarts the machine"):
             cabinet.run("touch /run/upright/requests/restart")
             equal(cabinet.qemu.await_end(), "guest-reset")

@@ -60,6 +60,17 @@ def gpu_renderer():
 
 
 @scenario("long")
+def gpu_crash():
+    disk = Disk("cabinet").flash().configure({"display.renderer": "gpu"})
+    with switched_on(pc(disk)) as cabinet, check("after a crash on the GPU, the CPU draws"):
+        equal(cabinet.until_attract()["display"]["renderer"], "gpu")
+        cabinet.run(f"kill -KILL {cabinet.process()}")
+        status = cabinet.until("the CPU", lambda it: it["display"]["renderer"] == "cpu")
+        assert "crashed" in " ".join(status["problems"]), status["problems"]
+        cabinet.until_picture()
+
+
+@scenario("long")
 def speed_test():
     for renderer in ("cpu", "gpu"):
         disk = Disk("cabinet").flash().configure({"display.renderer": renderer})
