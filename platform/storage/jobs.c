@@ -1,9 +1,11 @@
 #include "storage/jobs.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "log.h"
+#include "report.h"
 #include "storage/backup.h"
 #include "storage/requests.h"
 
@@ -61,6 +63,14 @@ static bool back_up_or_restore(struct jobs *jobs, const char *stick)
     return done;
 }
 
+/* Without the log the rest is still worth having. */
+static bool write_report(struct jobs *jobs, const char *stick)
+{
+    char why[MESSAGE_BYTES];
+    request_make("log", &jobs->stop, why);
+    return report_write(stick, jobs->description, request_log_path().text, &jobs->job);
+}
+
 static bool with_stick(struct jobs *jobs)
 {
     char why[MESSAGE_BYTES];
@@ -72,8 +82,9 @@ static bool with_stick(struct jobs *jobs)
     }
     struct path stick = request_usb_folder();
     bool listing = jobs->job.running == JOB_LIST_BACKUPS;
-    bool done =
-        listing ? backup_list(stick.text, &jobs->job) : back_up_or_restore(jobs, stick.text);
+    bool done = listing                           ? backup_list(stick.text, &jobs->job)
+                : jobs->job.running == JOB_REPORT ? write_report(jobs, stick.text)
+                                                  : back_up_or_restore(jobs, stick.text);
     if (!request_make("usb-unmount", &jobs->stop, why)) {
         add_to_outcome(jobs, why);
     } else if (!(listing && done)) {
@@ -116,12 +127,14 @@ bool jobs_init(struct jobs *jobs, struct saver *saver, bool live)
     return worker_init(&jobs->worker, live, run_job, jobs);
 }
 
-static void begin(struct jobs *jobs, const struct machine_job *job, const struct records *present)
+static void begin(struct jobs *jobs, const struct core *core)
 {
-    jobs->job = *job;
+    jobs->job = core->machine.job;
+    free(jobs->description);
+    jobs->description = jobs->job.running == JOB_REPORT ? report_describe(core) : NULL;
     jobs->writable = jobs->saver->store.writable;
     jobs->present = jobs->saver->store.state;
-    jobs->present.records = *present;
+    jobs->present.records = core->records;
     jobs->stage = JOB_STAGE_WORKING;
     worker_start(&jobs->worker);
 }
@@ -153,13 +166,14 @@ static const struct records *adopt_backup(struct jobs *jobs, const struct record
     return &jobs->backup.records;
 }
 
-const struct records *jobs_exchange(struct jobs *jobs, struct machine_job *job,
-                                    const struct records *present)
+const struct records *jobs_exchange(struct jobs *jobs, struct core *core)
 {
+    struct machine_job *job = &core->machine.job;
+    const struct records *present = &core->records;
     bool settled = saver_is_settled(jobs->saver, present);
     bool asked = job->running != JOB_NONE && job->running != JOB_BENCH;
     if (jobs->stage == JOB_STAGE_IDLE && asked && settled) {
-        begin(jobs, job, present);
+        begin(jobs, core);
     }
     if (jobs->stage == JOB_STAGE_WORKING && worker_is_idle(&jobs->worker)) {
         if (changes_records(jobs->job.running) && jobs->job.succeeded) {
@@ -180,5 +194,6 @@ void jobs_finish(struct jobs *jobs)
 {
     jobs->stop = true;
     worker_finish(&jobs->worker);
+    free(jobs->description);
     replays_drop(&jobs->replays, NULL);
 }

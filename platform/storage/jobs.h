@@ -1,9 +1,10 @@
 /*
- * The service menu's backups, restart and power off. They have a worker of their own, so that a
- * coin never waits for a USB stick.
+ * The service menu's backups, report, restart and power off. They have a worker of their own, so
+ * that a coin never waits for a USB stick.
  */
 #pragma once
 
+#include "core/core.h"
 #include "storage/saver.h"
 
 enum job_stage {
@@ -23,6 +24,7 @@ struct jobs {
     /* The worker's while it is busy. */
     struct machine_job job;
     bool writable;
+    char *description; /* of the cabinet, for a report */
     struct state present, backup;
     struct pending_replay *replays; /* of `backup` */
 };
@@ -32,10 +34,9 @@ bool jobs_init(struct jobs *jobs, struct saver *saver, bool live);
 
 /*
  * Once a tick, after the saver: begins the job that is asked for, or gives its outcome. Returns
- * NULL, or the records that must now take the place of `present`.
+ * NULL, or the records that must now take the place of the core's.
  */
-const struct records *jobs_exchange(struct jobs *jobs, struct machine_job *job,
-                                    const struct records *present);
+const struct records *jobs_exchange(struct jobs *jobs, struct core *core);
 
 /* Cuts short a job that is waiting for the system. */
 void jobs_finish(struct jobs *jobs);

@@ -53,6 +53,11 @@ struct path request_usb_folder(void)
     return path_of("%s/usb", run_folder());
 }
 
+struct path request_log_path(void)
+{
+    return path_of("%s/log", run_folder());
+}
+
 void request_storage_notice(char notice[MESSAGE_BYTES])
 {
     file_read_line(path_of("%s/storage-notice", run_folder()).text, notice, MESSAGE_BYTES);

@@ -18,5 +18,8 @@ bool request_make(const char *name, const atomic_bool *stop, char why[MESSAGE_BY
 /* Where a stick appears after "usb-mount". */
 struct path request_usb_folder(void);
 
+/* Where this boot's log is after "log". */
+struct path request_log_path(void);
+
 /* What the image has to say about the data partition; empty if nothing. */
 void request_storage_notice(char notice[MESSAGE_BYTES]);

@@ -112,8 +112,7 @@ void storage_exchange(struct storage *storage, struct app *app)
         saver_keep_recording(&storage->saver, id, app_recording(app));
     }
     exchange_records(&storage->saver, app);
-    const struct records *restored =
-        jobs_exchange(&storage->jobs, &machine->job, &app_core(app)->records);
+    const struct records *restored = jobs_exchange(&storage->jobs, app_core(app));
     if (restored) {
         app_core(app)->records = *restored;
         exchange_records(&storage->saver, app);

@@ -120,6 +120,7 @@ static void backup_rows(const struct service *service UNUSED, struct rows *rows)
 {
     rows_add_action(rows, WORD_BACK_UP, jobs_begin, JOB_BACKUP, WORD_BACK_UP_HELP);
     rows_add_action(rows, WORD_RESTORE, jobs_begin, JOB_LIST_BACKUPS, WORD_RESTORE_HELP);
+    rows_add_action(rows, WORD_REPORT, jobs_begin, JOB_REPORT, WORD_REPORT_HELP);
 }
 
 static void power_rows(const struct service *service UNUSED, struct rows *rows)
