@@ -52,13 +52,12 @@ enum coin_state controls_coin_state(const struct controls *controls,
                                     const struct controls_context *context)
 {
     struct taught_coins taught = find_taught(controls, context->setup);
-    if (taught.present || has_own_coin_switch(controls, context)) {
-        return COINS_READY;
-    }
-    if (taught.absent) {
+    if (taught.absent) { /* the slots share one lockout, so one that is missing shuts them all */
         return COINS_ABSENT;
     }
-    return context->standard_coins ? COINS_READY : COINS_UNTAUGHT;
+    bool ready =
+        taught.present || has_own_coin_switch(controls, context) || context->standard_coins;
+    return ready ? COINS_READY : COINS_UNTAUGHT;
 }
 
 /* The shift check leaves a binding that does nothing on the key that a factory I-PAC sends. */
