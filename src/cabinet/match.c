@@ -8,10 +8,20 @@ void match_start(struct match *match, int game, const struct game_setup *setup)
     match->mode = &match->game->modes[setup->mode];
     match->game_index = game;
     match->setup = *setup;
+    match->setup.edition = setup->edition ? setup->edition : match->game->edition;
     match->ticks = 0;
     memset(match->bots, 0, sizeof match->bots);
-    match->game->start(match->state, setup);
+    match->game->start(match->state, &match->setup);
     match->summary = match->game->summary(match->state);
+}
+
+void match_add_bots(struct match *match, struct game_command commands[SEATS])
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (match->summary.players[seat].computer && !(commands[seat].buttons & BUTTON_QUIT)) {
+            commands[seat] = match_ask_bot(match, seat);
+        }
+    }
 }
 
 void match_tick(struct match *match, const struct game_command commands[SEATS], struct cues *cues)
@@ -23,7 +33,12 @@ void match_tick(struct match *match, const struct game_command commands[SEATS], 
             return;
         }
     }
-    match->game->tick(match->state, commands, cues);
+    struct game_command all[SEATS];
+    memcpy(all, commands, sizeof all);
+    if (match->setup.bots_unrecorded) {
+        match_add_bots(match, all);
+    }
+    match->game->tick(match->state, all, cues);
     match->summary = match->game->summary(match->state);
     match->ticks++;
 }
@@ -41,6 +56,7 @@ void match_tick_bots(struct match *match, struct cues *cues)
             commands[seat] = match_ask_bot(match, seat);
         }
     }
+    match_add_bots(match, commands);
     match_tick(match, commands, cues);
 }
 
@@ -60,6 +76,20 @@ unsigned match_people_alive(const struct match *match)
     unsigned seats = match_people(match);
     for (int seat = 0; seat < SEATS && !match->mode->rivals; seat++) {
         seats &= match->summary.players[seat].lives > 0 ? ~0u : ~(1u << seat);
+    }
+    return seats;
+}
+
+unsigned match_winners(const struct match *match)
+{
+    const struct game_summary *summary = &match->summary;
+    if (!match->mode->rivals || summary->result == RESULT_NONE || summary->winner == NO_WINNER) {
+        return 0;
+    }
+    int team = summary->players[summary->winner].team;
+    unsigned seats = 1u << summary->winner;
+    for (int seat = 0; seat < SEATS && team > 0; seat++) {
+        seats |= summary->players[seat].team == team ? 1u << seat : 0;
     }
     return seats;
 }

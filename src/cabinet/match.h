@@ -18,17 +18,23 @@ struct match {
 
 void match_start(struct match *match, int game, const struct game_setup *setup);
 
+/* Puts the bot's command in each computer's seat. Call it before recording a tick. */
+void match_add_bots(struct match *match, struct game_command commands[SEATS]);
+
 /* A command with BUTTON_QUIT loses the game where it stands. */
 void match_tick(struct match *match, const struct game_command commands[SEATS], struct cues *cues);
 
 struct game_command match_ask_bot(struct match *match, int seat);
 
-/* One tick in which the bot plays every person's seat. */
+/* One tick in which the bot plays every seat. */
 void match_tick_bots(struct match *match, struct cues *cues);
 
 /* The seats of the people who have taken part, and of those who are still playing. */
 unsigned match_people(const struct match *match);
 unsigned match_people_alive(const struct match *match);
+
+/* The seats of the player or the team that has won among rivals; 0 if none has. */
+unsigned match_winners(const struct match *match);
 
 /* The points of all players together. */
 int match_points(const struct match *match);

@@ -67,6 +67,7 @@ void session_tick(struct session *session, struct core *core, struct game_comman
     for (int seat = 0; seat < SEATS; seat++) {
         commands[seat].buttons |= seat_in(admitted, seat) ? BUTTON_JOIN : 0;
     }
+    match_add_bots(&session->match, commands);
     replay_add(&session->recording, commands);
     match_tick(&session->match, commands, &core->cues);
     coins_keep_at_risk(core,

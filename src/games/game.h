@@ -12,12 +12,18 @@
 #include "draw/draw.h"
 #include "sound/cue.h"
 
-#define GAME_STATE_BYTES (96 * 1024)
-#define GAME_BOT_BYTES 1024
+#define GAME_STATE_BYTES (128 * 1024)
+#define GAME_BOT_BYTES 4096
 #define GAME_MODES 3
-#define GAME_BADGES 6
+#define GAME_BADGES 8
 #define GAME_STICK_RANGE 127
 #define GAME_SPIN_COUNTS 512 /* of a spinner, for a full turn */
+#define GAME_TEAMS 2
+
+/* A page of a game's story: how long it shows, and the size of its picture. */
+#define GAME_STORY_TICKS TICKS_OF_SECONDS(4)
+#define GAME_STORY_WIDTH 224
+#define GAME_STORY_HEIGHT 112
 
 /* In a mode with no scores. */
 #define ROUNDS_TO_WIN 3
@@ -35,7 +41,10 @@ struct game_setup {
     unsigned seats; /* bit n is set if seat n starts; any seat can, up to the mode's players */
     int lives;      /* these two apply to the modes that are `adjustable` */
     enum difficulty difficulty;
-    int width, height; /* the field's space on the canvas */
+    int width, height;    /* the field's space on the canvas */
+    int edition;          /* of the rules, from 1; match_start takes 0 to mean the newest */
+    uint8_t teams[SEATS]; /* in a mode with `teams`, 1 to GAME_TEAMS; 0 for a player alone */
+    bool bots_unrecorded; /* a replay file of version 1, which lacks the bots' commands */
 };
 
 enum {
@@ -68,7 +77,9 @@ struct game_badge {
 
 struct game_player {
     bool in_game;  /* it stays set after the last life */
-    bool computer; /* the game fills this place itself */
+    bool computer; /* no person has this place: its commands come from `bot` */
+    bool waiting;  /* there is nothing to do but watch: knocked out of a round, or in a scene */
+    int team;      /* as in the set-up */
     int score;     /* in a mode with no scores, the rounds won */
     int lives;     /* with the present one; 0 only once the last death has been shown */
     struct vec position;
@@ -80,7 +91,7 @@ struct game_player {
 struct game_summary {
     int level;               /* from 1 */
     enum game_result result; /* set once the ending has been shown */
-    int winner;              /* the seat that won a mode with no scores */
+    int winner;              /* the seat, or one of the team, that won a mode with no scores */
     int seconds_left;        /* -1 if there is no clock */
     struct game_player players[SEATS];
 };
@@ -100,28 +111,40 @@ struct game_mode {
     bool joinable;         /* BUTTON_JOIN works, also after RESULT_LOST, which it takes back */
     bool adjustable;       /* the operator's lives and difficulty apply */
     bool rivals;           /* empty places hold bots, as strong as the difficulty that is chosen */
+    bool teams;            /* its players can form teams */
+    int house_points, house_level; /* the best of the house scores that fill an empty top ten */
     /* What each control does, in one word; WORD_NONE if nothing. `down` is the stick held down. */
     enum word stick, a, b, down;
 };
 
-/* One line of the how-to-play card. */
+/* One line of the how-to-play card, or one member of the cast. */
 struct game_legend {
     int figure;
     enum word name; /* at most 12 characters */
     int points;     /* 0 for none */
+    enum word note; /* in the cast, one line of at most 36 characters */
 };
 
 struct game {
     const char *id;
     enum word name, goal; /* the goal is one line of at most 36 characters */
     enum ramp ramp;       /* the game's colour on menus */
-    int rules_version;    /* raise it whenever the same commands would give another game */
+    /*
+     * The newest edition of its rules. Raise it when the same commands would give another game than
+     * in a release, and keep every earlier edition playable.
+     */
+    int edition;
     int mode_count;
     struct game_mode modes[GAME_MODES]; /* in the menu's order */
     enum touch_scheme touch;
     struct vec field; /* its fixed size in canvas units, or zero to fill the space there is */
     const struct game_legend *legend; /* at most 8 lines */
     int legend_count;
+    const struct game_legend *cast; /* at most 16, for the attract mode's parade */
+    int cast_count;
+    const enum word *story; /* at most 4 pages, each of at most 72 characters */
+    int story_count;
+    int victory_figure, defeat_figure; /* a player who has won, and one who has lost */
     struct sprite_sheet sheet;
 
     /* Fills `state`, plain data of at most GAME_STATE_BYTES, with the first level. */
@@ -134,7 +157,8 @@ struct game {
 
     /*
      * What a good player in `seat` would do now. `memory` is the bot's own, GAME_BOT_BYTES that
-     * start zeroed; the game never sees it, so a bot's game replays like a person's.
+     * start zeroed; the game never sees it, so a bot's game replays like a person's. In a
+     * computer's seat it plays as well as the set-up's difficulty says.
      */
     struct game_command (*bot)(const void *state, int seat, void *memory);
 
@@ -150,6 +174,10 @@ struct game {
      * player of `seat`; the rest are the game's to number.
      */
     void (*figure)(int figure, int seat, struct vec centre, int tick, struct draw_list *list);
+
+    /* Draws the picture of a page of the story, from 0, 0 and without text, `tick` ticks into it.
+     */
+    void (*illustrate)(int page, int tick, struct draw_list *list);
 
     /* Add the game's own fields to the status: those of the game, and those of one player. */
     void (*report)(const void *state, cJSON *object);

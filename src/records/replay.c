@@ -76,8 +76,8 @@ void replay_begin(struct replay *replay, const struct game *game, const struct g
     memset(replay, 0, offsetof(struct replay, bytes));
     snprintf(replay->game, sizeof replay->game, "%s", game->id);
     snprintf(replay->mode, sizeof replay->mode, "%s", game->modes[setup->mode].id);
-    replay->rules_version = game->rules_version;
     replay->setup = *setup;
+    replay->setup.edition = setup->edition ? setup->edition : game->edition;
 }
 
 void replay_add(struct replay *replay, const struct game_command commands[SEATS])
@@ -155,7 +155,8 @@ bool replay_next(const struct replay *replay, struct replay_reader *reader)
 int replay_game(const struct replay *replay)
 {
     int index = games_find(replay->game);
-    if (index < 0 || games_at(index)->rules_version != replay->rules_version) {
+    if (index < 0 || replay->setup.edition < 1 ||
+        replay->setup.edition > games_at(index)->edition) {
         return -1;
     }
     return games_find_mode(games_at(index), replay->mode) < 0 ? -1 : index;

@@ -10,7 +10,6 @@
 /* Large, and mostly unused: memory that replay_begin and replay_copy never touch costs nothing. */
 struct replay {
     char game[REPLAY_ID_BYTES], mode[REPLAY_ID_BYTES];
-    int rules_version;
     struct game_setup setup;
     int ticks;
     bool too_long; /* it reached either limit, and cannot be kept or played */
@@ -36,5 +35,5 @@ size_t replay_size(const struct replay *replay);
 /* Puts the next tick in reader->commands; false at the end. */
 bool replay_next(const struct replay *replay, struct replay_reader *reader);
 
-/* The index of its game, or -1 if it was made under other rules than this release has. */
+/* The index of its game, or -1 if this release lacks its game, mode or edition. */
 int replay_game(const struct replay *replay);

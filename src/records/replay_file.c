@@ -7,7 +7,9 @@
 
 #define MAGIC "UPREPLAY"
 #define MAGIC_BYTES 8
-#define FILE_VERSION 1
+/* The versions have one layout. Version 1 lacks the bots' commands, and has no teams. */
+#define FILE_VERSION 2
+#define TEAM_BITS 2 /* for each seat, above the seats' own bits */
 #define DIFFICULTY_BYTES 16
 
 /* Wider than any screen gives: 64x8192, the narrowest mode, has a canvas of 240 by 30,720. */
@@ -58,12 +60,29 @@ void replay_seal(uint8_t *file, size_t size)
     put_number(&at, checksum_of(file, size - REPLAY_CHECKSUM_BYTES));
 }
 
+static uint32_t pack_seats(const struct game_setup *setup)
+{
+    uint32_t packed = setup->seats;
+    for (int seat = 0; seat < SEATS; seat++) {
+        packed |= (uint32_t)setup->teams[seat] << (SEATS + TEAM_BITS * seat);
+    }
+    return packed;
+}
+
+static void unpack_seats(struct game_setup *setup, uint32_t packed)
+{
+    setup->seats = packed % (1u << SEATS);
+    for (int seat = 0; seat < SEATS; seat++) {
+        setup->teams[seat] = (uint8_t)((packed >> (SEATS + TEAM_BITS * seat)) % (1u << TEAM_BITS));
+    }
+}
+
 static void put_setup(uint8_t **at, const struct game_setup *setup)
 {
     put_text(at, setting_info(SETTING_DIFFICULTY)->choices[setup->difficulty], DIFFICULTY_BYTES);
     put_number(at, (uint32_t)setup->seed);
     put_number(at, (uint32_t)(setup->seed >> 32));
-    put_number(at, setup->seats);
+    put_number(at, pack_seats(setup));
     put_number(at, (uint32_t)setup->lives);
     put_number(at, (uint32_t)setup->width);
     put_number(at, (uint32_t)setup->height);
@@ -73,10 +92,10 @@ void replay_encode(const struct replay *replay, uint8_t *file)
 {
     uint8_t *at = file;
     put_text(&at, MAGIC, MAGIC_BYTES);
-    put_number(&at, FILE_VERSION);
+    put_number(&at, replay->setup.bots_unrecorded ? 1 : FILE_VERSION);
     put_number(&at, (uint32_t)replay->bits);
     put_number(&at, (uint32_t)replay->ticks);
-    put_number(&at, (uint32_t)replay->rules_version);
+    put_number(&at, (uint32_t)replay->setup.edition);
     put_text(&at, replay->game, REPLAY_ID_BYTES);
     put_text(&at, replay->mode, REPLAY_ID_BYTES);
     put_setup(&at, &replay->setup);
@@ -91,7 +110,7 @@ static bool take_setup(const uint8_t **at, struct game_setup *setup)
     take_text(at, name, sizeof name);
     setup->seed = take_number(at);
     setup->seed |= (uint64_t)take_number(at) << 32;
-    setup->seats = take_number(at);
+    unpack_seats(setup, take_number(at));
     setup->lives = (int)take_number(at);
     setup->width = (int)take_number(at);
     setup->height = (int)take_number(at);
@@ -113,8 +132,12 @@ static bool within(int value, int least, int most)
 static bool setup_is_possible(const struct game_setup *setup, const struct game_mode *mode)
 {
     const struct setting_info *lives = setting_info(SETTING_LIVES);
-    return setup->seats < 1U << SEATS &&
-           within(__builtin_popcount(setup->seats), 1, mode->players) &&
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (setup->teams[seat] > (mode->teams ? GAME_TEAMS : 0)) {
+            return false;
+        }
+    }
+    return within(__builtin_popcount(setup->seats), 1, mode->players) &&
            within(setup->lives, lives->least, lives->most) &&
            within(setup->width, FIELD_UNITS_MIN, FIELD_UNITS_MAX) &&
            within(setup->height, FIELD_UNITS_MIN, FIELD_UNITS_MAX);
@@ -133,7 +156,7 @@ static bool commands_are_whole(const struct replay *replay)
 static bool take_contents(struct replay *replay, const uint8_t *at)
 {
     replay->ticks = (int)take_number(&at);
-    replay->rules_version = (int)take_number(&at);
+    replay->setup.edition = (int)take_number(&at);
     take_text(&at, replay->game, REPLAY_ID_BYTES);
     take_text(&at, replay->mode, REPLAY_ID_BYTES);
     bool known_difficulty = take_setup(&at, &replay->setup);
@@ -169,7 +192,9 @@ const char *replay_decode(struct replay *replay, const uint8_t *file, size_t siz
         return CUT_SHORT;
     }
     const uint8_t *at = file + MAGIC_BYTES;
-    if (take_number(&at) != FILE_VERSION) {
+    uint32_t version = take_number(&at);
+    replay->setup.bots_unrecorded = version == 1;
+    if (version < 1 || version > FILE_VERSION) {
         return is_sealed(file, size) ? "is from a newer release of Upright" : DAMAGED;
     }
     replay->bits = take_number(&at);

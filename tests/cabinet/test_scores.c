@@ -152,7 +152,7 @@ TEST(a_replay_from_other_rules_is_marked_and_not_played)
 {
     struct app *app = at_initials();
     open_classic_table(app);
-    session_of(app)->recording.rules_version++;
+    session_of(app)->recording.setup.edition++;
     wait_with_replay(app, 1, app_recording(app));
     visit_tap(app, P1(A));
     assert_int_equal(app->cabinet.id, SCREEN_TOP_TENS);

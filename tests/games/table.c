@@ -19,6 +19,7 @@ struct game_setup table_setup(const struct game *game, int mode, int players, ui
         .difficulty = DIFFICULTY_NORMAL,
         .width = fixed ? (int)game->field.x : WIDE_FIELD_WIDTH,
         .height = fixed ? (int)game->field.y : WIDE_FIELD_HEIGHT,
+        .edition = game->edition,
     };
 }
 
@@ -62,12 +63,15 @@ static struct game_command random_command(struct random *random)
 
 static struct game_command command_of(struct table *table, int seat)
 {
+    const struct game_player *player = &table->summary.players[seat];
+    if (player->computer) {
+        return table->game->bot(table->state, seat, table->memories[seat]);
+    }
     if (table->hands == HANDS_RANDOM) {
         bool change = random_chance(&table->random, CHANGE_PERCENT);
         return change ? random_command(&table->random) : table->commands[seat];
     }
-    const struct game_player *player = &table->summary.players[seat];
-    if (!player->in_game || player->computer) {
+    if (!player->in_game) {
         return (struct game_command){0};
     }
     struct game_command now = table->game->bot(table->state, seat, table->memories[seat]);

@@ -33,7 +33,7 @@ struct game_setup table_setup(const struct game *game, int mode, int players, ui
 void table_start(struct table *table, const struct game *game, struct game_setup setup,
                  enum table_hands hands);
 
-/* One tick with the players' own commands, or with these. */
+/* One tick with the players' and the bots' own commands, or with these alone. */
 void table_tick(struct table *table);
 void table_tick_with(struct table *table, const struct game_command commands[SEATS]);
 

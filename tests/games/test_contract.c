@@ -11,6 +11,8 @@
 #define CONTROL_CHARACTERS 6
 #define LEGEND_CHARACTERS 12
 #define LEGEND_LINES 8
+#define CAST_MEMBERS 16
+#define STORY_PAGES 4
 
 static struct table table, twin;
 static struct draw_list list;
@@ -86,6 +88,8 @@ static void check_figures(const struct game *game, int mode)
 {
     for (int seat = 0; seat < game->modes[mode].players; seat++) {
         assert_figure_draws(game, 0, seat);
+        assert_figure_draws(game, game->victory_figure, seat);
+        assert_figure_draws(game, game->defeat_figure, seat);
     }
     for (int i = 0; i < game->legend_count; i++) {
         assert_figure_draws(game, game->legend[i].figure, 0);
@@ -95,6 +99,33 @@ static void check_figures(const struct game *game, int mode)
 TEST(every_figure_draws)
 {
     in_every_mode(check_figures);
+}
+
+static void check_page(const struct game *game, int page)
+{
+    assert_fits(game->story[page], (size_t)2 * LINE_CHARACTERS);
+    for (int tick = 0; tick <= GAME_STORY_TICKS; tick += TICKS_A_LOOK) {
+        draw_begin(&list, vec(GAME_STORY_WIDTH, GAME_STORY_HEIGHT));
+        game->illustrate(page, tick, &list);
+        assert_true(list.shape_count > 0 && list.depth == 0 && !list.overflowed);
+        assert_null(draw_string(&list, 0, NULL));
+    }
+}
+
+TEST(the_story_and_the_cast_fit_their_pages)
+{
+    for (int i = 0; i < games_count(); i++) {
+        const struct game *game = games_at(i);
+        assert_true(game->story_count <= STORY_PAGES && game->cast_count <= CAST_MEMBERS);
+        for (int page = 0; page < game->story_count; page++) {
+            check_page(game, page);
+        }
+        for (int member = 0; member < game->cast_count; member++) {
+            assert_fits(game->cast[member].name, LEGEND_CHARACTERS);
+            assert_fits(game->cast[member].note, LINE_CHARACTERS);
+            assert_figure_draws(game, game->cast[member].figure, 0);
+        }
+    }
 }
 
 static void check_lone_start(const struct game *game, int mode)
@@ -296,6 +327,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_words_fit_their_places),
         cmocka_unit_test(every_figure_draws),
+        cmocka_unit_test(the_story_and_the_cast_fit_their_pages),
         cmocka_unit_test(any_seat_can_start_with_the_lives_that_apply),
         cmocka_unit_test(the_same_seed_and_commands_give_the_same_game),
         cmocka_unit_test(another_seed_gives_another_game),

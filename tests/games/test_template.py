@@ -27,7 +27,9 @@ class Template(ProgramTest):
 
     def test_a_bot_takes_the_empty_place_in_its_duel(self):
         over, = self.script(self.moves_to("THE FIRST OF TWO TO THREE GEMS")
-                            + "tap p1.start;tap p1.start;until game_over 60000;status")
+                            + "tap p1.start;tap p1.start;until game_over 60000;status;"
+                            "record game")
+        self.assertEqual(json.loads(self.output("replay", "game"))["game"], over["game"])
         self.assertEqual([(it["computer"], it["score"]) for it in over["game"]["players"]][1:],
                          [(True, 3)])
 

@@ -11,8 +11,13 @@ typedef void player(struct random *random, struct game_command *command);
 
 static struct replay replay, loaded;
 static uint8_t file[REPLAY_FILE_BYTES];
-static const struct game_setup setup = {
-    .seed = UINT64_MAX - 7, .mode = 1, .seats = 4, .lives = 9, .width = 426, .height = 224};
+static const struct game_setup setup = {.seed = UINT64_MAX - 7,
+                                        .mode = 1,
+                                        .seats = 4,
+                                        .lives = 9,
+                                        .width = 426,
+                                        .height = 224,
+                                        .edition = 1};
 
 static void stand_still(struct random *random __attribute__((unused)), struct game_command *command)
 {
@@ -162,11 +167,24 @@ TEST(other_rules_are_whole_but_not_playable)
         if (i < COUNT_OF(names)) {
             names[i][0] = '?';
         } else {
-            replay.rules_version++;
+            replay.setup.edition = games_at(0)->edition + 1;
         }
         assert_null(read_back());
         assert_int_equal(replay_game(&loaded), -1);
     }
+}
+
+TEST(teams_come_back_where_the_mode_has_them_and_version_1_stays_version_1)
+{
+    record(mash_a_stick, 30);
+    memcpy(replay.setup.teams, (uint8_t[SEATS]){2, 1, 0, 2}, SEATS);
+    assert_int_equal(read_back() == NULL, games_at(0)->modes[setup.mode].teams);
+    assert_memory_equal(loaded.setup.teams, replay.setup.teams, SEATS);
+    assert_false(loaded.setup.bots_unrecorded);
+    record(mash_a_stick, 30);
+    replay.setup.bots_unrecorded = true;
+    assert_null(read_back());
+    assert_true(loaded.setup.bots_unrecorded);
 }
 
 TEST(a_later_version_is_named_as_such)
@@ -191,6 +209,7 @@ int main(void)
         cmocka_unit_test(every_cut_and_every_flipped_bit_is_refused),
         cmocka_unit_test(what_no_cabinet_could_have_made_is_refused),
         cmocka_unit_test(other_rules_are_whole_but_not_playable),
+        cmocka_unit_test(teams_come_back_where_the_mode_has_them_and_version_1_stays_version_1),
         cmocka_unit_test(a_later_version_is_named_as_such),
         cmocka_unit_test(the_checksum_is_crc_32),
     };

@@ -62,8 +62,14 @@ static void play_game(const struct game *game, int mode)
     static _Alignas(max_align_t) char state[GAME_STATE_BYTES], memory[SEATS][GAME_BOT_BYTES];
     int players = game->modes[mode].players;
     memset(memory, 0, sizeof memory);
-    game->start(state,
-                &(struct game_setup){1, mode, (1u << players) - 1, 9, DIFFICULTY_EASY, 320, 216});
+    game->start(state, &(struct game_setup){.seed = 1,
+                                            .mode = mode,
+                                            .seats = (1u << players) - 1,
+                                            .lives = 9,
+                                            .difficulty = DIFFICULTY_EASY,
+                                            .width = 320,
+                                            .height = 216,
+                                            .edition = game->edition});
     struct listener listener = {0};
     float peak = 0, power = 0;
     for (int tick = 0; tick < LONGEST_GAME_TICKS && game->summary(state).result == RESULT_NONE;

@@ -102,7 +102,7 @@ static void miss_gem(struct state *game, struct game_player *player)
 static void play_seat(struct state *game, int seat, struct game_command command, struct cues *cues)
 {
     struct game_player *player = &game->summary.players[seat];
-    move(player, player->computer ? bot(game, seat, NULL) : command);
+    move(player, command);
     if (vec_length(vec_sub(game->gem, player->position)) < 2 * RADIUS) {
         cue_effect(cues, &BLIP_CHOOSE, 2 * game->gem.x / FIELD_SIZE - 1);
         take_gem(game, seat);
@@ -175,7 +175,7 @@ const struct game TEMPLATE = {
     .name = WORD_TEMPLATE_NAME,
     .goal = WORD_TEMPLATE_GOAL,
     .ramp = RAMP_RED,
-    .rules_version = 1,
+    .edition = 1,
     .mode_count = 2,
     .modes[CLASSIC] = {.id = "classic",
                        .name = WORD_MODE_CLASSIC,

@@ -143,7 +143,7 @@ TEST(a_replay_file_is_read_back_or_refused_with_its_cause)
     assert_int_equal(rig.app.delivery.ticks, 100);
     assert_int_equal(truncate(file.text, 150), 0);
     assert_replay_refused(file.text, "cut short");
-    rig.app.recording.rules_version++;
+    rig.app.recording.setup.edition++;
     assert_true(replay_file_write(file.text, &rig.app.recording, problem));
     assert_replay_refused(file.text, "other rules");
 }
