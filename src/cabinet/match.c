@@ -24,12 +24,19 @@ void match_add_bots(struct match *match, struct game_command commands[SEATS])
     }
 }
 
+/* A game that is won stays won, but for those that the first release recorded as lost. */
+static void quit(struct match *match)
+{
+    bool won = match->summary.decided && !match->setup.bots_unrecorded;
+    match->summary.result = won ? RESULT_WON : RESULT_LOST;
+    match->summary.winner = won ? match->summary.winner : NO_WINNER;
+}
+
 void match_tick(struct match *match, const struct game_command commands[SEATS], struct cues *cues)
 {
     for (int seat = 0; seat < SEATS; seat++) {
         if (commands[seat].buttons & BUTTON_QUIT) {
-            match->summary.result = RESULT_LOST;
-            match->summary.winner = NO_WINNER;
+            quit(match);
             return;
         }
     }

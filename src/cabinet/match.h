@@ -21,7 +21,7 @@ void match_start(struct match *match, int game, const struct game_setup *setup);
 /* Puts the bot's command in each computer's seat. Call it before recording a tick. */
 void match_add_bots(struct match *match, struct game_command commands[SEATS]);
 
-/* A command with BUTTON_QUIT loses the game where it stands. */
+/* A command with BUTTON_QUIT ends the game where it stands: lost, unless it is `decided`. */
 void match_tick(struct match *match, const struct game_command commands[SEATS], struct cues *cues);
 
 struct game_command match_ask_bot(struct match *match, int seat);

@@ -33,7 +33,7 @@ bool session_has_room(const struct session *session, unsigned joining, int seat)
 {
     const struct match *match = &session->match;
     return match->mode->joinable && match->summary.result != RESULT_WON &&
-           !seat_in(match_people_alive(match), seat) &&
+           !match->summary.decided && !seat_in(match_people_alive(match), seat) &&
            seats_count(match_people(match) | joining | 1u << seat) <= match->mode->players;
 }
 

@@ -91,6 +91,7 @@ struct game_player {
 struct game_summary {
     int level;               /* from 1 */
     enum game_result result; /* set once the ending has been shown */
+    bool decided;            /* it is won, and the ending is being shown: nobody can join */
     int winner;              /* the seat, or one of the team, that won a mode with no scores */
     int seconds_left;        /* -1 if there is no clock */
     struct game_player players[SEATS];
