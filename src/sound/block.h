@@ -10,6 +10,7 @@ _Static_assert(BLOCK_FRAMES * 1000 == SOUND_RATE, "a block is a millisecond");
 /* Full scale is 1. */
 struct block {
     float left[BLOCK_FRAMES], right[BLOCK_FRAMES];
+    float send[BLOCK_FRAMES]; /* to the echo */
 };
 
 /* The gain at one frame of a block over which it glides between two values. */

@@ -11,6 +11,7 @@ static const struct instrument LEAD = {
     .release_ms = 120,
     .vibrato = 0.12f,
     .vibrato_hz = 5.5f,
+    .spread = 0.12f,
 };
 static const struct instrument SECOND = {
     .wave = WAVE_SAW,
@@ -29,6 +30,8 @@ static const struct instrument FLUTE = {
     .release_ms = 140,
     .vibrato = 0.1f,
     .vibrato_hz = 5,
+    .spread = 0.1f,
+    .echo = 0.35f,
 };
 static const struct instrument HARP = {
     .wave = WAVE_PULSE,
@@ -36,6 +39,7 @@ static const struct instrument HARP = {
     .duty = 0.125f,
     .decay_ms = 110,
     .release_ms = 60,
+    .echo = 0.5f,
 };
 static const struct instrument BELL = {
     .wave = WAVE_PULSE,

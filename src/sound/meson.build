@@ -1,5 +1,6 @@
 core_sources += files(
   'buffering.c',
+  'echo.c',
   'jingles.c',
   'limiter.c',
   'mixer.c',

@@ -60,11 +60,12 @@ static void change_music(struct mixer *mixer)
     mixer->music = (struct sequencer){0};
     if (music_may_play(mixer)) {
         sequencer_start(&mixer->music, (struct cue){.tune = mixer->wanted.music}, true, 0);
+        echo_start(&mixer->echo, mixer->wanted.music->step_ms);
         mixer->music_gain = 1;
     }
 }
 
-/* Music fades out before it pauses or gives way. */
+/* Music fades out, with its echo, before it pauses or gives way. */
 static void run_music(struct mixer *mixer, struct block *block)
 {
     const struct cues *wanted = &mixer->wanted;
@@ -74,6 +75,7 @@ static void run_music(struct mixer *mixer, struct block *block)
     bool heard = music_may_play(mixer) && wanted->music == mixer->music.cue.tune;
     if (heard || mixer->music_gain > 0) {
         sequencer_run(&mixer->music, wanted->hurry ? HURRY_TEMPO : 1, block);
+        echo_run(&mixer->echo, block);
         fade(block, &mixer->music_gain, heard ? 1 : 0);
     }
 }

@@ -1,6 +1,7 @@
 /* Turns cues into samples: 48 kHz, stereo, 16 bits. With nothing playing they are exactly zero. */
 #pragma once
 
+#include "sound/echo.h"
 #include "sound/limiter.h"
 #include "sound/sequencer.h"
 
@@ -19,6 +20,7 @@ struct mixer {
     struct sequencer fanfare; /* one at a time, and the music waits for it */
     float music_gain, gain;
     uint32_t effects_started;
+    struct echo echo;
     struct limiter limiter;
     struct sound_frame ready[BLOCK_FRAMES];
     int ready_count; /* the last so many of `ready` are still to be handed out */

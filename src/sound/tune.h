@@ -18,7 +18,7 @@
 
 #include "base/basics.h"
 
-#define TUNE_TRACKS 6
+#define TUNE_TRACKS 8
 
 enum wave {
     WAVE_PULSE,
@@ -38,6 +38,8 @@ struct instrument {
     float slide;   /* semitones a second */
     float vibrato; /* depth in semitones */
     float vibrato_hz;
+    float spread; /* if not 0, it is two voices so many semitones apart, one toward each side */
+    float echo;   /* 0 to 1: how loud its echo is. Only music has one. */
 };
 
 struct track {

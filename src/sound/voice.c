@@ -13,6 +13,8 @@
 
 /* A full pan stays a little in the other speaker, since some cabinets have only one wired. */
 #define STEREO_WIDTH 0.7f
+#define TWIN_PAN 1.0f
+#define TWIN_LEVEL 0.707f /* two voices at this have the power of one */
 
 static void fade_over(struct voice *voice, float ms)
 {
@@ -43,15 +45,22 @@ bool voice_is_silent(const struct voice *voice)
     return !voice->sounding.instrument && !voice->waiting.instrument;
 }
 
+static struct vec gains_at(float pan, float level)
+{
+    float angle = (1 + STEREO_WIDTH * clamp_float(pan, -1, 1)) * PI / 4;
+    return vec_scale(trig_heading(angle), level);
+}
+
 static void begin_waiting_note(struct voice *voice)
 {
     struct stroke stroke = voice->waiting;
-    float angle = (1 + STEREO_WIDTH * clamp_float(stroke.pan, -1, 1)) * PI / 4;
+    bool twin = stroke.instrument->spread > 0;
+    float level = stroke.instrument->level * (twin ? TWIN_LEVEL : 1);
+    float apart = twin ? TWIN_PAN : 0;
     *voice = (struct voice){
         .sounding = stroke,
-        .oscillator = {.phase = 0.25f, .noise = stroke.seed},
-        .left = stroke.instrument->level * trig_cos(angle),
-        .right = stroke.instrument->level * trig_sin(angle),
+        .oscillators = {{.phase = 0.25f, .noise = stroke.seed}, {.noise = ~stroke.seed}},
+        .gains = {gains_at(stroke.pan - apart, level), gains_at(stroke.pan + apart, level)},
     };
 }
 
@@ -72,24 +81,37 @@ static float next_envelope(const struct voice *voice)
     return envelope > INAUDIBLE ? envelope : 0;
 }
 
-static float hertz_now(const struct voice *voice)
+static float hertz_now(const struct voice *voice, float detune)
 {
     const struct instrument *instrument = voice->sounding.instrument;
     float seconds = (float)voice->age_ms / 1000;
-    float bend = instrument->slide * seconds +
+    float bend = detune + instrument->slide * seconds +
                  instrument->vibrato * trig_sin(TAU * instrument->vibrato_hz * seconds);
     return A4_HZ * exp2f(((float)(voice->sounding.key - A4_KEY) + bend) / 12);
 }
 
-static void add_note(struct voice *voice, struct block *restrict block)
+static void add_wave(struct voice *voice, int which, float envelope, struct block *restrict block)
 {
+    const struct instrument *instrument = voice->sounding.instrument;
+    struct vec gains = voice->gains[which];
+    float send = which == 0 ? instrument->echo * instrument->level : 0;
     float wave[BLOCK_FRAMES];
-    oscillator_run(&voice->oscillator, voice->sounding.instrument, hertz_now(voice), wave);
-    float envelope = next_envelope(voice);
+    float hertz = hertz_now(voice, ((float)which - 0.5f) * instrument->spread);
+    oscillator_run(&voice->oscillators[which], instrument, hertz, wave);
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         float sample = wave[i] * block_glide(voice->envelope, envelope, i);
-        block->left[i] += sample * voice->left;
-        block->right[i] += sample * voice->right;
+        block->left[i] += sample * gains.x;
+        block->right[i] += sample * gains.y;
+        block->send[i] += sample * send;
+    }
+}
+
+static void add_note(struct voice *voice, struct block *block)
+{
+    float envelope = next_envelope(voice);
+    add_wave(voice, 0, envelope, block);
+    if (voice->sounding.instrument->spread > 0) {
+        add_wave(voice, 1, envelope, block);
     }
     voice->envelope = envelope;
     voice->age_ms++;

@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "base/geometry.h"
 #include "sound/oscillator.h"
 
 struct stroke {
@@ -14,11 +15,11 @@ struct stroke {
 /* A zeroed one is silent. */
 struct voice {
     struct stroke sounding, waiting;
-    struct oscillator oscillator;
+    struct oscillator oscillators[2]; /* the second only for an instrument with a spread */
     int age_ms;
-    float envelope;    /* 0 to 1 */
-    float fall_per_ms; /* above 0 once the note is ending */
-    float left, right; /* gains */
+    float envelope;      /* 0 to 1 */
+    float fall_per_ms;   /* above 0 once the note is ending */
+    struct vec gains[2]; /* of each oscillator: x left and y right */
 };
 
 /* Plays a note. One that still sounds is faded out first, within a few milliseconds. */

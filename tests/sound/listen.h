@@ -13,6 +13,7 @@ struct listener {
 struct heard {
     float peak;
     float left, right; /* RMS */
+    float width;       /* RMS of left minus right, over that of their sum: 0 is mono */
     float mean;
     float steepest; /* the largest step from one sample to the next */
     int cycles;     /* upward crossings of zero on the left */

@@ -74,6 +74,35 @@ TEST(an_effect_is_panned_at_even_power_and_never_lost_from_a_side)
     assert_float_equal(hypotf(left.left, left.right), hypotf(middle.left, middle.right), 1e-3f);
 }
 
+TEST(a_spread_instrument_is_wide_and_as_loud_as_a_plain_one)
+{
+    struct instrument instrument = SMOOTH;
+    struct tune tune = {1000, {{&instrument, "A4:9", 0}}};
+    struct heard plain = play_note(&(struct listener){0}, &tune, 0, 3000);
+    instrument.spread = 0.15f;
+    struct heard wide = play_note(&(struct listener){0}, &tune, 0, 3000);
+    assert_true(plain.width < 0.001f && wide.width > 0.5f);
+    assert_float_equal(wide.left / plain.left, 1, 0.05f);
+    assert_float_equal(wide.right / plain.right, 1, 0.05f);
+}
+
+TEST(music_echoes_on_the_left_and_then_on_the_right_in_step)
+{
+    static const struct instrument PING = {WAVE_TRIANGLE, 0.5f, .decay_ms = 10, .echo = 0.5f};
+    static const struct tune TUNE = {100, {{&PING, "A4 .:99", 0}}};
+    struct listener listener = {.cues.volume = 100};
+    listen_for(&listener, 50);
+    listener.cues.music = &TUNE;
+    struct heard note = listen_for(&listener, 200);
+    struct heard first = listen_for(&listener, 200);
+    struct heard second = listen_for(&listener, 200);
+    assert_float_equal(first.left / note.left, 0.7f, 0.05f);
+    assert_true(first.right < first.left / 50 && second.left < second.right / 50);
+    assert_float_equal(second.right / first.left, 0.8f, 0.02f);
+    listen_for(&listener, 4000);
+    assert_true(listen_for(&listener, 500).peak == 0);
+}
+
 TEST(volume_scales_by_its_square)
 {
     struct listener listener = {0};
@@ -127,7 +156,9 @@ TEST(music_waits_for_a_fanfare_and_a_fanfare_ends_the_one_before)
 /* A low triangle changes slowly, so any jump in what is done to it stands out. */
 TEST(nothing_that_the_cabinet_does_makes_a_click)
 {
-    static const struct tune NOTES = {70, {{&SMOOTH, "A2 A2 . E2:2 G2", 0}}};
+    static const struct instrument RICH = {WAVE_TRIANGLE, 0.4f, .sustain = 1, .spread = 0.2f,
+                                           .echo = 0.5f};
+    static const struct tune NOTES = {70, {{&RICH, "A2 A2 . E2:2 G2", 0}}};
     struct heard steady = play_note(&(struct listener){0}, &HUM, 0, 500);
     struct listener listener = {.cues.volume = 100};
     struct random random = random_stream(1, 0);
@@ -208,6 +239,8 @@ int main(void)
         cmocka_unit_test(notes_slide_and_waver_as_written),
         cmocka_unit_test(a_note_follows_its_envelope),
         cmocka_unit_test(an_effect_is_panned_at_even_power_and_never_lost_from_a_side),
+        cmocka_unit_test(a_spread_instrument_is_wide_and_as_loud_as_a_plain_one),
+        cmocka_unit_test(music_echoes_on_the_left_and_then_on_the_right_in_step),
         cmocka_unit_test(volume_scales_by_its_square),
         cmocka_unit_test(music_repeats_hurries_and_keeps_its_place_through_a_pause),
         cmocka_unit_test(other_music_starts_from_the_top),

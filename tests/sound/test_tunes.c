@@ -199,8 +199,9 @@ TEST(all_music_is_about_as_loud)
     for (int i = 0; i < music.count; i++) {
         struct listener listener = {.cues = {.music = music.tunes[i], .volume = 100}};
         struct heard heard = listen_for(&listener, (int)notes_length_ms(music.tunes[i]));
-        print_message("%.1f s: %.1f dB, peak %.1f dB\n", notes_length_ms(music.tunes[i]) / 1000,
-                      decibels(level_of(heard)), decibels(heard.peak));
+        print_message("%.1f s: %.1f dB, peak %.1f dB, side %.1f dB\n",
+                      notes_length_ms(music.tunes[i]) / 1000, decibels(level_of(heard)),
+                      decibels(heard.peak), decibels(heard.width));
         assert_float_equal(decibels(level_of(heard)), -22, 3);
         assert_float_equal(heard.mean, 0, 1e-4f);
     }
