@@ -32,11 +32,9 @@ upright_with_template = executable(
   dependencies: [with_template, platform],
 )
 
-test(
-  'games-contract',
-  executable('games-contract', 'test_contract.c', dependencies: [with_template, game_table, cmocka]),
-  timeout: 600,
-)
+contract = executable('games-contract', 'test_contract.c', dependencies: [with_template, game_table, cmocka])
+test('games-contract', contract, timeout: 600)
+test('games-contract-long', contract, env: {'UPRIGHT_LONG': '1'}, suite: 'long', timeout: 3600)
 
 foreach part, program : {'replays': upright, 'template': upright_with_template}
   test(

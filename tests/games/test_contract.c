@@ -232,19 +232,20 @@ static void mash_for_a_tick(const struct game_mode *mode)
     }
 }
 
-static void check_an_hour_of_mashing(const struct game *game, int mode)
+static void check_mashing(const struct game *game, int mode)
 {
-    for (int ticks = 0, number = 0; ticks < HOUR_TICKS; ticks += table.ticks, number++) {
+    int most_ticks = test_is_long() ? HOUR_TICKS : 15 * MINUTE_TICKS;
+    for (int ticks = 0, number = 0; ticks < most_ticks; ticks += table.ticks, number++) {
         table_start(&table, game, varied_setup(game, mode, number), HANDS_RANDOM);
-        while (table.summary.result == RESULT_NONE && ticks + table.ticks < HOUR_TICKS) {
+        while (table.summary.result == RESULT_NONE && ticks + table.ticks < most_ticks) {
             mash_for_a_tick(&game->modes[mode]);
         }
     }
 }
 
-TEST(an_hour_of_random_input_does_no_harm)
+TEST(random_input_does_no_harm)
 {
-    in_every_mode(check_an_hour_of_mashing);
+    in_every_mode(check_mashing);
 }
 
 static void assert_text_is_inside_and_apart(void)
@@ -331,7 +332,7 @@ int main(void)
         cmocka_unit_test(any_seat_can_start_with_the_lives_that_apply),
         cmocka_unit_test(the_same_seed_and_commands_give_the_same_game),
         cmocka_unit_test(another_seed_gives_another_game),
-        cmocka_unit_test(an_hour_of_random_input_does_no_harm),
+        cmocka_unit_test(random_input_does_no_harm),
         cmocka_unit_test(a_whole_game_has_no_text_without_banners_and_none_cut_off_or_overlapping),
         cmocka_unit_test(a_player_joins_only_a_mode_that_is_joinable),
         cmocka_unit_test(a_continue_takes_back_the_loss_and_keeps_score_and_level),

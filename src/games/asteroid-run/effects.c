@@ -7,25 +7,12 @@
 #define MOST_PAN 0.8f
 #define FIREWORK_TICKS TICKS_OF_MS(400)
 
-/* Red is kept for enemies. */
-struct ar_theme ar_theme(const struct ar_state *game)
-{
-    static const struct ar_theme THEMES[AR_WAVES] = {
-        {RAMP_CYAN, RAMP_BLUE},   {RAMP_ORANGE, RAMP_PURPLE}, {RAMP_PURPLE, RAMP_CYAN},
-        {RAMP_GREY, RAMP_BLUE},   {RAMP_YELLOW, RAMP_PURPLE}, {RAMP_BLUE, RAMP_GREEN},
-        {RAMP_CYAN, RAMP_PURPLE}, {RAMP_ORANGE, RAMP_CYAN},   {RAMP_PURPLE, RAMP_BLUE},
-        {RAMP_CYAN, RAMP_GREY},   {RAMP_YELLOW, RAMP_GREEN},  {RAMP_GREY, RAMP_PURPLE},
-    };
-    return THEMES[game->wave - 1];
-}
-
 struct ar_power_look ar_power_look(enum ar_power power)
 {
     static const struct ar_power_look LOOKS[AR_POWERS] = {
-        [AR_SHIELD] = {WORD_AR_SHIELD, RAMP_CYAN},
-        [AR_SPREAD] = {WORD_AR_SPREAD, RAMP_YELLOW},
-        [AR_RAPID] = {WORD_AR_RAPID, RAMP_GREEN},
-        [AR_LANCE] = {WORD_AR_LANCE, RAMP_PURPLE},
+        [AR_SHIELD] = {WORD_AR_SHIELD, RAMP_CYAN},   [AR_SPREAD] = {WORD_AR_SPREAD, RAMP_YELLOW},
+        [AR_RAPID] = {WORD_AR_RAPID, RAMP_GREEN},    [AR_LANCE] = {WORD_AR_LANCE, RAMP_PURPLE},
+        [AR_NUGGET] = {WORD_AR_NUGGET, RAMP_YELLOW},
     };
     return LOOKS[power];
 }
@@ -38,7 +25,6 @@ void ar_sound(struct ar_state *game, enum ar_sound sound, struct vec at)
 
 void ar_effects_tick(struct ar_state *game)
 {
-    feedback_tick(&game->feedback);
     for (int i = 0; i < game->particle_count; i++) {
         struct ar_particle *particle = &game->particles[i];
         ar_body_move(&particle->body);
@@ -102,7 +88,7 @@ static void shed_outline(struct ar_state *game, const struct ar_rock *rock, enum
 
 void ar_effect_rubble(struct ar_state *game, const struct ar_rock *rock)
 {
-    enum ramp ramp = ar_theme(game).rocks;
+    enum ramp ramp = ar_rock_ramp(game, rock->kind);
     struct vec at = rock->body.at;
     add(game, still(AR_LIGHT, at, rock->body.radius, ramp, 140));
     add(game, still(AR_RING, at, rock->body.radius * 1.4f + 12, ramp, 280));
@@ -134,6 +120,12 @@ void ar_effect_blast(struct ar_state *game, const struct ar_body *body, enum ram
     add(game, still(AR_RING, body->at, body->radius + 55, ramp, 500));
     spray(game, still(AR_SHARD, body->at, 7, ramp, 900), 6, 170);
     spray(game, still(AR_EMBER, body->at, 0, RAMP_YELLOW, 700), 12, 320);
+}
+
+void ar_effect_embers(struct ar_state *game, struct vec at, float reach)
+{
+    add(game, still(AR_RING, at, reach * 1.1f, RAMP_ORANGE, 600));
+    spray(game, still(AR_EMBER, at, 0, RAMP_ORANGE, 650), 14, 4 * reach);
 }
 
 void ar_effect_explosion(struct ar_state *game, struct vec at)

@@ -16,6 +16,18 @@ bool ar_field_holds(const struct ar_state *game, struct vec point)
     return rect_contains(rect(0, 0, game->field.x, game->field.y), point);
 }
 
+struct vec ar_field_clamp(const struct ar_state *game, struct vec point, float margin)
+{
+    float inset = fminf(margin, fminf(game->field.x, game->field.y) / 2);
+    return vec(clamp_float(point.x, inset, game->field.x - inset),
+               clamp_float(point.y, inset, game->field.y - inset));
+}
+
+struct vec ar_field_flow(const struct ar_state *game)
+{
+    return game->field.x >= game->field.y ? vec(-1, 0) : vec(0, 1);
+}
+
 struct vec ar_field_spot(struct ar_state *game, float margin)
 {
     float x = random_between(&game->random, margin, game->field.x - margin);
@@ -27,7 +39,7 @@ float ar_pace(const struct ar_state *game)
 {
     static const float PACES[] = {
         [DIFFICULTY_EASY] = 0.78f, [DIFFICULTY_NORMAL] = 1, [DIFFICULTY_HARD] = 1.28f};
-    return PACES[game->setup.difficulty];
+    return ar_is_arcade(game) ? PACES[game->setup.difficulty] : 1;
 }
 
 struct vec ar_scatter(struct random *random, float least, float most)
@@ -56,6 +68,12 @@ void ar_body_drift(struct ar_body *body, struct vec field)
     body->at.y = wrapped(body->at.y, field.y, body->radius);
 }
 
+float ar_turn_toward(float angle, struct vec direction, float radians_a_second)
+{
+    float most = radians_a_second * TICK_SECONDS;
+    return trig_wrap(angle + clamp_float(trig_wrap(trig_angle(direction) - angle), -most, most));
+}
+
 bool ar_bodies_touch(const struct ar_body *a, const struct ar_body *b)
 {
     struct vec apart = vec_sub(a->at, b->at);
@@ -70,5 +88,6 @@ void ar_pools_sweep(struct ar_state *game)
     POOL_KEEP(game->bolts, game->bolt_count, !it->body.gone);
     POOL_KEEP(game->saucers, game->saucer_count, !it->body.gone);
     POOL_KEEP(game->pickups, game->pickup_count, !it->body.gone);
+    POOL_KEEP(game->blasts, game->blast_count, !it->body.gone);
     POOL_KEEP(game->particles, game->particle_count, !it->body.gone);
 }

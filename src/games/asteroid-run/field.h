@@ -11,6 +11,12 @@ struct vec ar_field_fit(int width, int height);
 struct vec ar_field_centre(const struct ar_state *game);
 bool ar_field_holds(const struct ar_state *game, struct vec point);
 
+/* The nearest point that is at least `margin` inside the edges; a negative one allows outside. */
+struct vec ar_field_clamp(const struct ar_state *game, struct vec point, float margin);
+
+/* The way that a belt streams: leftward on a wide field, and downward on a tall one. */
+struct vec ar_field_flow(const struct ar_state *game);
+
 /* A random point at least `margin` from every edge. */
 struct vec ar_field_spot(struct ar_state *game, float margin);
 
@@ -24,6 +30,9 @@ struct vec ar_scatter(struct random *random, float least, float most);
 void ar_body_move(struct ar_body *body);
 void ar_body_drift(struct ar_body *body, struct vec field);
 
+/* The angle after one tick of turning toward a direction. */
+float ar_turn_toward(float angle, struct vec direction, float radians_a_second);
+
 bool ar_bodies_touch(const struct ar_body *a, const struct ar_body *b);
 
 static inline float ar_distance(struct vec a, struct vec b)
@@ -34,6 +43,12 @@ static inline float ar_distance(struct vec a, struct vec b)
 static inline struct vec ar_along(struct vec from, struct vec direction, float distance)
 {
     return vec_add(from, vec_scale(direction, distance));
+}
+
+/* A quarter turn clockwise. */
+static inline struct vec ar_sideways(struct vec direction)
+{
+    return vec(-direction.y, direction.x);
 }
 
 /* Adds to the pool of that name, such as `rock`. A full pool counts an overflow instead. */

@@ -1,136 +1,28 @@
-/* A game as plain data. Lengths are in field units, and speeds in units a second. */
+/* A game as plain data. */
 #pragma once
 
 #include "base/random.h"
 #include "base/trig.h"
-#include "games/game.h"
+#include "games/asteroid-run/entities.h"
 #include "games/kit/feedback.h"
 #include "games/kit/pool.h"
 
 #define AR_WAVES 12
-#define AR_ROCK_CORNERS 9
-#define AR_BOSS_LIMBS 8
+#define AR_WAVES_A_SECTOR 4 /* the last has a boss */
 
-#define AR_MAX_ROCKS 128
+#define AR_MAX_ROCKS 160
 #define AR_MAX_SHOTS 192
 #define AR_MAX_BOLTS 128
-#define AR_MAX_SAUCERS 12
-#define AR_MAX_PICKUPS 24
+#define AR_MAX_SAUCERS 48
+#define AR_MAX_PICKUPS 64
+#define AR_MAX_BLASTS 48
 #define AR_MAX_PARTICLES 1024
 
 enum ar_mode {
     AR_ARCADE,
-    AR_CLASSIC
-};
-
-/* A moving circle. */
-struct ar_body {
-    struct vec at, velocity;
-    float radius;
-    bool gone; /* it leaves its pool at the end of the tick */
-};
-
-enum ar_power {
-    AR_NO_POWER,
-    AR_SHIELD,
-    AR_SPREAD,
-    AR_RAPID,
-    AR_LANCE,
-    AR_POWERS
-};
-
-enum ar_ship_phase {
-    AR_SHIP_ABSENT,
-    AR_SHIP_FLYING,
-    AR_SHIP_JUMPING, /* in hyperspace; its body is already where it will come out */
-    AR_SHIP_WRECKED,
-    AR_SHIP_OUT,  /* of lives */
-    AR_SHIP_HOME, /* it has flown off after the victory */
-};
-
-struct ar_ship {
-    struct ar_body body;
-    float angle;
-    enum ar_ship_phase phase;
-    int phase_ticks; /* left of a jump or a wreck */
-    int safe_ticks, reload_ticks;
-    int down_ticks;              /* for which the stick has been straight down */
-    int recharge_ticks;          /* until it can jump again */
-    struct game_command command; /* of the last tick */
-    bool thrusting, shielded;
-    enum ar_power weapon;
-    int weapon_ticks;
-    int lives, score;
-    int extra_ships;
-    int streak, streak_ticks; /* kills toward the multiplier, and the time left for the next */
-};
-
-enum ar_rock_size {
-    AR_SMALL = 1,
-    AR_MEDIUM,
-    AR_LARGE
-};
-
-struct ar_rock {
-    struct ar_body body;
-    enum ar_rock_size size;
-    float angle, spin;
-    float corners[AR_ROCK_CORNERS]; /* as parts of the radius */
-    enum ar_power cargo;
-    bool worthless;
-};
-
-struct ar_shot {
-    struct ar_body body;
-    int seat, age;
-    enum ar_power weapon;
-};
-
-/* An enemy's shot. */
-struct ar_bolt {
-    struct ar_body body;
-    int age;
-};
-
-enum ar_saucer_kind {
-    AR_DRIFTER,
-    AR_HUNTER
-};
-
-struct ar_saucer {
-    struct ar_body body;
-    enum ar_saucer_kind kind;
-    int age, reload_ticks;
-    bool worthless;
-};
-
-struct ar_pickup {
-    struct ar_body body;
-    enum ar_power power;
-    int ticks_left;
-};
-
-enum ar_boss_kind {
-    AR_PINCER,
-    AR_SERPENT,
-    AR_OVERSEER
-};
-
-struct ar_boss_part {
-    struct ar_body body;
-    float angle;
-    int health; /* 0 once destroyed */
-    int hurt_ticks;
-};
-
-struct ar_boss {
-    enum ar_boss_kind kind;
-    struct ar_boss_part parts[1 + AR_BOSS_LIMBS]; /* the core, then the limbs */
-    int part_count;                               /* 0 if there is no boss */
-    int full_health;
-    float path_angle; /* how far along its path it is, in radians */
-    int reload_ticks, volleys;
-    int dying_ticks;
+    AR_VERSUS,
+    AR_CLASSIC,
+    AR_MODES
 };
 
 enum ar_particle_kind {
@@ -164,6 +56,14 @@ enum ar_sound {
     AR_SOUND_SHIELD_LOST,
     AR_SOUND_JUMP,
     AR_SOUND_ARRIVE,
+    AR_SOUND_GO,
+    AR_SOUND_LOCK,
+    AR_SOUND_BLAST,
+    AR_SOUND_DEFEAT,
+    AR_SOUND_DASH,
+    AR_SOUND_ARMED,
+    AR_SOUND_NUGGET,
+    AR_SOUND_SHATTER,
     AR_SOUND_SAUCER_DOWN,
     AR_SOUND_SPLIT_SMALL,
     AR_SOUND_SPLIT_MEDIUM,
@@ -174,29 +74,38 @@ enum ar_sound {
     AR_SOUND_CLANG,
     AR_SOUND_DRIFTER,
     AR_SOUND_HUNTER,
+    AR_SOUND_BUZZ,
+    AR_SOUND_DRONE,
     AR_SOUND_THRUST,
     AR_SOUNDS
 };
 
 enum ar_phase {
+    AR_READY, /* nothing moves, and ships can only turn */
     AR_FIGHTING,
-    AR_CLEARED, /* the pause between two arcade waves */
+    AR_CLEARED, /* the pause after a wave or a round */
     AR_VICTORY,
 };
 
 struct ar_state {
-    struct game_setup setup; /* with the lives and difficulty that the mode really uses */
+    struct game_setup setup; /* with the lives that the mode really uses */
     struct vec field;
     struct random random, effects_random;
     enum game_result result;
     int ticks;
 
-    int wave;
+    int wave;       /* or round, from 1 */
+    int wave_ticks; /* since it began */
     enum ar_phase phase;
     int phase_ticks; /* since it began */
     int wave_hits;   /* the hits that its rocks needed at the start */
     int saucers_sent;
-    int bonus; /* paid for the wave just cleared */
+    int stream_left;  /* rocks of a belt that are yet to come */
+    int nuggets_left; /* to collect for a perfect bonus round */
+    int bonus;        /* paid for the wave just cleared */
+    int winner;       /* of the round just ended, or AR_NOBODY */
+    int freeze_ticks; /* left of the pause that follows a kill */
+    int defeat_ticks; /* since the last ship was lost */
 
     struct ar_ship ships[SEATS];
     struct ar_boss boss;
@@ -205,8 +114,9 @@ struct ar_state {
     struct ar_bolt bolts[AR_MAX_BOLTS];
     struct ar_saucer saucers[AR_MAX_SAUCERS];
     struct ar_pickup pickups[AR_MAX_PICKUPS];
+    struct ar_blast blasts[AR_MAX_BLASTS];
     struct ar_particle particles[AR_MAX_PARTICLES];
-    int rock_count, shot_count, bolt_count, saucer_count, pickup_count, particle_count;
+    int rock_count, shot_count, bolt_count, saucer_count, pickup_count, blast_count, particle_count;
     int overflows; /* things that found their pool full */
 
     struct feedback feedback;
@@ -217,6 +127,22 @@ _Static_assert(sizeof(struct ar_state) <= GAME_STATE_BYTES, "the state must fit"
 static inline bool ar_is_arcade(const struct ar_state *game)
 {
     return game->setup.mode == AR_ARCADE;
+}
+
+static inline bool ar_is_versus(const struct ar_state *game)
+{
+    return game->setup.mode == AR_VERSUS;
+}
+
+static inline bool ar_is_classic(const struct ar_state *game)
+{
+    return game->setup.mode == AR_CLASSIC;
+}
+
+/* In versus, the places that no person has taken. */
+static inline bool ar_is_computer(const struct ar_state *game, int seat)
+{
+    return ar_is_versus(game) && !(game->setup.seats >> seat & 1);
 }
 
 /* Takes one from a timer that is running. True on the tick that it runs out. */

@@ -14,9 +14,17 @@ struct game_setup arena_setup(enum ar_mode mode, int players, uint64_t seed)
     return setup;
 }
 
+void arena_await_fight(void)
+{
+    while (game->phase == AR_READY) {
+        arena_play(IDLE, 1);
+    }
+}
+
 void arena_start(enum ar_mode mode, uint64_t seed)
 {
     table_start(&table, &ASTEROID_RUN, arena_setup(mode, 1, seed), HANDS_BOT);
+    arena_await_fight();
 }
 
 void arena_empty(enum ar_mode mode)
@@ -29,17 +37,37 @@ void arena_empty(enum ar_mode mode)
     arena_rock(AR_SMALL, vec(30, 30));
 }
 
-void arena_hold(struct game_command command, int ticks)
+void arena_play(struct game_command command, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         table_tick_with(&table, (struct game_command[SEATS]){command});
     }
 }
 
+void arena_hold(struct game_command command, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        game->freeze_ticks = ship->rest_ticks = 0;
+        arena_play(command, 1);
+    }
+}
+
+void arena_hold_safely(int ticks)
+{
+    ship->safe_ticks = ticks + 1;
+    arena_hold(IDLE, ticks);
+}
+
 void arena_skip_to(int wave)
 {
-    game->rock_count = 0;
     ar_wave_begin(game, wave);
+    arena_await_fight();
+}
+
+struct ar_saucer *arena_saucer(enum ar_saucer_kind kind, struct vec at)
+{
+    AR_ADD(game, saucer, ar_saucer_make(kind, at, false));
+    return &game->saucers[game->saucer_count - 1];
 }
 
 struct ar_rock *arena_rock(enum ar_rock_size size, struct vec at)

@@ -8,6 +8,8 @@
 
 #define IDLE ((struct game_command){0})
 #define FIRE ((struct game_command){.buttons = BUTTON_A})
+#define FOR_SCORED_MODES(mode)                                                                     \
+    for (enum ar_mode mode = AR_ARCADE; (mode) <= AR_CLASSIC; (mode) += AR_CLASSIC - AR_ARCADE)
 #define STICK(across, down) ((struct game_command){.x = (across), .y = (down)})
 
 extern struct table table;
@@ -16,6 +18,10 @@ extern struct ar_ship *const ship; /* of seat 0 */
 
 /* A field of 800 by 600, with bots at the controls for table_play. */
 struct game_setup arena_setup(enum ar_mode mode, int players, uint64_t seed);
+
+/* These three play through the still moment at a wave's start. */
+void arena_await_fight(void);
+void arena_skip_to(int wave);
 void arena_start(enum ar_mode mode, uint64_t seed);
 
 /*
@@ -25,12 +31,15 @@ void arena_start(enum ar_mode mode, uint64_t seed);
 void arena_empty(enum ar_mode mode);
 
 /* Plays with seat 0 holding the command. */
-void arena_hold(struct game_command command, int ticks);
+void arena_play(struct game_command command, int ticks);
 
-void arena_skip_to(int wave);
+/* The same with no pause after a kill and no strike at a ship that stays put; and unhurt, idle. */
+void arena_hold(struct game_command command, int ticks);
+void arena_hold_safely(int ticks);
 
 /* These are at rest. */
 struct ar_rock *arena_rock(enum ar_rock_size size, struct vec at);
+struct ar_saucer *arena_saucer(enum ar_saucer_kind kind, struct vec at);
 void arena_shot(struct vec at);
 
 /* Puts a shot on the point and plays a tick. */

@@ -3,11 +3,11 @@ asteroid_arena = declare_dependency(
   dependencies: [game_table, cmocka],
 )
 
-foreach part : ['arcade', 'audio', 'bots', 'enemies', 'rocks', 'ship', 'view']
+foreach part : ['arcade', 'audio', 'bots', 'enemies', 'rocks', 'ship', 'versus', 'view', 'waves']
   name = 'games-asteroid-run-' + part
   program = executable(name, 'test_' + part + '.c', dependencies: asteroid_arena)
   test(name, program, timeout: 600)
-  if part == 'bots'
+  if part in ['bots', 'view']
     test(name + '-long', program, env: {'UPRIGHT_LONG': '1'}, suite: 'long', timeout: 3600)
   endif
 endforeach

@@ -21,7 +21,8 @@ static void destroy_small_rocks(int count)
 TEST(four_ships_start_apart_with_more_rocks_and_cannot_shoot_each_other)
 {
     table_start(&table, &ASTEROID_RUN, arena_setup(AR_ARCADE, 4, 1), HANDS_BOT);
-    assert_int_equal(game->rock_count, 5 + 6);
+    assert_int_equal(game->rock_count, 5 + 4);
+    arena_await_fight();
     for (int seat = 1; seat < SEATS; seat++) {
         assert_true(ar_distance(game->ships[seat].body.at, game->ships[seat - 1].body.at) > 50);
     }
@@ -67,12 +68,43 @@ TEST(a_rock_that_is_still_coming_into_sight_does_no_harm)
 {
     arena_empty(AR_ARCADE);
     ship->body.at = vec(5, 300);
-    struct ar_rock *rock = arena_rock(AR_LARGE, vec(-5, 300));
+    struct ar_rock *rock = arena_rock(AR_LARGE, vec(-21, 300));
     arena_hold(IDLE, 1);
     assert_int_equal(ship->lives, 3);
-    rock->body.at.x = 1;
+    rock->body.at.x = -19;
     arena_hold(IDLE, 1);
     assert_int_equal(ship->lives, 2);
+}
+
+TEST(a_ship_never_leaves_the_field_and_can_be_hit_at_every_edge_and_corner)
+{
+    for (int place = 0; place < 9; place++) {
+        int row = place / 3;
+        arena_empty(AR_ARCADE);
+        ship->body.at = vec(-8 + 408 * (float)(place % 3), -9 + 309 * (float)row);
+        game->rocks[0].body.at = vec(200, 150);
+        arena_hold(IDLE, 1);
+        assert_near(ar_distance(ar_field_clamp(game, ship->body.at, 0), ship->body.at), 0);
+        arena_rock(AR_SMALL, ship->body.at);
+        arena_hold(IDLE, 1);
+        assert_int_equal(ship->lives, 2);
+    }
+}
+
+TEST(a_kill_stops_the_game_the_longer_the_larger_it_was_but_the_ship_still_turns)
+{
+    int longest = 0;
+    const enum ar_saucer_kind KINDS[] = {AR_WASP, AR_DRIFTER, AR_CARRIER};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        arena_empty(AR_ARCADE);
+        game->rocks[0].body.velocity.x = 60;
+        ar_saucer_destroy(game, arena_saucer(KINDS[i], SPOT), 0);
+        assert_true(game->freeze_ticks > longest && game->feedback.shake_left > 0);
+        longest = game->freeze_ticks;
+        arena_play((struct game_command){.spin = 8}, longest);
+        assert_near(game->rocks[0].body.at.x, 30);
+        assert_near(ship->angle, -PI / 2 + TAU * (float)longest / 64);
+    }
 }
 
 TEST(a_fresh_press_fires_before_the_reload_ends)
@@ -117,7 +149,7 @@ TEST(a_jump_comes_out_clear_of_the_rocks)
 {
     for (uint64_t seed = 1; seed <= 200; seed++) {
         arena_start(AR_ARCADE, seed);
-        arena_skip_to(11);
+        arena_skip_to(9);
         arena_hold(STICK(0, 127), 12 + 36);
         assert_int_equal(ship->phase, AR_SHIP_FLYING);
         for (int i = 0; i < game->rock_count; i++) {
@@ -152,7 +184,7 @@ TEST(a_shield_takes_one_hit)
 TEST(each_weapon_has_its_rate_and_lasts_12_seconds)
 {
     const int shots_in_a_second[] = {[AR_SPREAD] = 15, [AR_RAPID] = 12, [AR_LANCE] = 4};
-    for (enum ar_power weapon = AR_SPREAD; weapon < AR_POWERS; weapon++) {
+    for (enum ar_power weapon = AR_SPREAD; weapon <= AR_LANCE; weapon++) {
         arena_empty(AR_ARCADE);
         give(weapon);
         arena_hold(FIRE, 60);
@@ -199,7 +231,8 @@ TEST(the_multiplier_falls_a_step_in_2_5_idle_seconds_and_goes_with_the_ship)
 
 TEST(extra_ships_come_at_50000_and_every_100000_after_in_this_mode_alone)
 {
-    for (enum ar_mode mode = AR_ARCADE; mode <= AR_CLASSIC; mode++) {
+    FOR_SCORED_MODES(mode)
+    {
         int extra = mode == AR_ARCADE;
         arena_empty(mode);
         ar_score_add(game, 0, 49999);
@@ -220,6 +253,7 @@ static int score_after_waiting(int seconds, int *saucers_shot)
         game->shot_count = 0;
         arena_shoot(game->saucer_count > 0 ? game->saucers[0].body.at : game->rocks[0].body.at);
     }
+    game->pickup_count = 0;
     for (int tick = 0; tick < TICKS_OF_SECONDS(seconds); tick++) {
         ship->safe_ticks = 2;
         game->shot_count = 0;
@@ -253,6 +287,9 @@ int main(void)
         cmocka_unit_test(the_game_goes_on_while_any_ship_is_left),
         cmocka_unit_test(a_graze_is_forgiven),
         cmocka_unit_test(a_rock_that_is_still_coming_into_sight_does_no_harm),
+        cmocka_unit_test(a_ship_never_leaves_the_field_and_can_be_hit_at_every_edge_and_corner),
+        cmocka_unit_test(
+            a_kill_stops_the_game_the_longer_the_larger_it_was_but_the_ship_still_turns),
         cmocka_unit_test(a_fresh_press_fires_before_the_reload_ends),
         cmocka_unit_test(straight_down_held_a_moment_jumps_and_then_must_recharge),
         cmocka_unit_test(a_sloppy_diagonal_never_jumps),

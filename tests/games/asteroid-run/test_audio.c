@@ -48,7 +48,7 @@ TEST(every_effect_can_be_heard_and_ends)
 TEST(four_ships_and_a_boss_at_full_volume_do_not_clip)
 {
     table_start(&table, &ASTEROID_RUN, arena_setup(AR_ARCADE, 4, 1), HANDS_BOT);
-    arena_skip_to(11);
+    arena_skip_to(12);
     while (table.summary.result == RESULT_NONE) {
         table_tick(&table);
         table.cues.volume = 100;
@@ -71,13 +71,26 @@ TEST(a_cleared_wave_has_a_jingle_and_a_boss_a_siren_and_its_own_music)
 {
     arena_empty(AR_ARCADE);
     game->wave = 3;
+    game->rocks[0].body.at = vec(600, 30);
     arena_shoot(game->rocks[0].body.at);
     assert_ptr_equal(table.cues.effects[table.cues.count - 1].tune, &JINGLE_CLEAR);
     arena_hold(IDLE, AR_CLEARED_TICKS);
+    arena_await_fight();
     assert_true(arena_heard(AR_SOUND_WARNING));
     assert_null(table.cues.music);
     arena_hold(IDLE, AR_BOSS_ARRIVAL_TICKS);
     assert_ptr_equal(table.cues.music, &AR_MUSIC_BOSS);
+}
+
+TEST(each_sector_and_the_bonus_round_has_its_tune)
+{
+    const struct tune *const TUNES[] = {
+        [3] = &AR_MUSIC_WAVES, [5] = &AR_MUSIC_GOLD, [7] = &AR_MUSIC_DEEP, [9] = &AR_MUSIC_FORGE};
+    for (int wave = 3; wave < COUNT_OF(TUNES); wave += 2) {
+        arena_start(AR_ARCADE, 1);
+        arena_skip_to(wave);
+        assert_ptr_equal(table.cues.music, TUNES[wave]);
+    }
 }
 
 TEST(an_effect_is_panned_to_where_it_happens)
@@ -97,6 +110,7 @@ int main(void)
         cmocka_unit_test(four_ships_and_a_boss_at_full_volume_do_not_clip),
         cmocka_unit_test(the_music_hurries_when_rocks_run_low),
         cmocka_unit_test(a_cleared_wave_has_a_jingle_and_a_boss_a_siren_and_its_own_music),
+        cmocka_unit_test(each_sector_and_the_bonus_round_has_its_tune),
         cmocka_unit_test(an_effect_is_panned_to_where_it_happens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,9 +33,9 @@ static bool shows(const char *text)
 TEST(banners_name_the_wave_the_boss_and_the_bonus)
 {
     arena_empty(AR_ARCADE);
-    assert_true(shows("WAVE 1"));
+    assert_true(shows("BROKEN MOON") && shows("SHOOT EVERY ROCK"));
     arena_hold(IDLE, TICKS_OF_SECONDS(2));
-    assert_false(shows("WAVE 1"));
+    assert_false(shows("BROKEN MOON"));
     arena_hold(IDLE, -ar_wave_overtime(game) - TICKS_OF_MS(2500));
     arena_shoot(game->rocks[0].body.at);
     assert_true(shows("WAVE CLEAR") && shows("TIME BONUS 100"));
@@ -55,21 +55,72 @@ TEST(pop_ups_won_in_one_corner_add_up_or_stack_inside_the_field)
     assert_true(shows("280") && shows("EXTRA SHIP"));
     struct rect label;
     struct rect points;
-    assert_string_equal(draw_string(&list, 1, &label), "EXTRA SHIP");
-    assert_string_equal(draw_string(&list, 2, &points), "280");
+    assert_string_equal(draw_string(&list, 2, &label), "EXTRA SHIP");
+    assert_string_equal(draw_string(&list, 3, &points), "280");
     assert_false(rect_overlaps(label, points));
     assert_true(label.x >= 0 && points.x >= 0 && points.y + points.h <= HEIGHT);
 }
 
-TEST(the_lettering_has_every_letter_of_the_banners_and_labels)
+TEST(a_prompt_shows_only_while_a_player_is_stuck)
 {
-    struct ar_gc gc = ar_gc(&list, vec(10, 10), 1);
-    for (enum word which = WORD_AR_WAVE; which <= WORD_AR_HUNTERS_COMING; which++) {
-        for (const char *letter = word(which); *letter; letter++) {
-            draw_begin(&list, vec(20, 20));
-            ar_draw_text(&gc, (char[]){*letter, 0}, 1, 0, WHITE);
-            assert_int_equal(list.shape_count > 0, *letter != ' ');
+    const struct {
+        int seconds;
+        const char *text;
+        struct game_command cure;
+    } STEPS[] = {{4, "PRESS FIRE", FIRE},
+                 {3, "LEFT AND RIGHT TO TURN", STICK(127, 0)},
+                 {6, "PUSH UP TO THRUST", STICK(0, -127)}};
+    arena_empty(AR_ARCADE);
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        assert_false(shows(STEPS[i].text));
+        arena_play(IDLE, TICKS_OF_SECONDS(STEPS[i].seconds));
+        assert_true(shows(STEPS[i].text));
+        arena_play(STEPS[i].cure, 1);
+        assert_false(shows(STEPS[i].text));
+    }
+}
+
+TEST(defeat_and_victory_each_have_a_scene_before_the_result)
+{
+    arena_empty(AR_ARCADE);
+    ship->lives = 1;
+    ar_ship_hit(game, 0);
+    arena_hold(IDLE, AR_WRECK_TICKS + TICKS_OF_SECONDS(2));
+    assert_true(shows("SHIP LOST") && game->result == RESULT_NONE);
+    arena_start(AR_ARCADE, 1);
+    arena_skip_to(12);
+    game->boss.part_count = 0;
+    arena_hold(IDLE, TICKS_OF_SECONDS(9));
+    assert_true(shows("WELCOME HOME") && table.summary.decided && game->result == RESULT_NONE);
+}
+
+TEST(the_top_edge_of_the_classic_field_can_be_seen)
+{
+    struct raster *raster = raster_create(WIDTH, HEIGHT);
+    struct viewport viewport = viewport_fit(WIDTH, HEIGHT, 0, 0, 0);
+    for (int wave = 1; wave <= AR_WAVES; wave++) {
+        arena_start(AR_CLASSIC, 1);
+        arena_skip_to(wave);
+        game->rock_count = game->particle_count = 0;
+        look();
+        raster_draw(raster, &list, &viewport, (struct raster_target){pixels, sizeof(*pixels), 0});
+        for (int x = 0; x < WIDTH; x += BLOCK) {
+            uint32_t p = pixels[0][x];
+            assert_true((p >> 16 & 0xff) + (p >> 8 & 0xff) + (p & 0xff) > 200);
         }
+    }
+    raster_destroy(raster);
+}
+
+TEST(english_is_drawn_in_strokes_and_other_letters_in_the_font)
+{
+    struct ar_gc gc = ar_gc(&list, vec(160, 10), 1);
+    for (enum word which = WORD_AR_WAVE; which <= WORD_AR_HUNTERS_COMING + 1; which++) {
+        bool english = which <= WORD_AR_HUNTERS_COMING;
+        draw_begin(&list, vec(WIDTH, HEIGHT));
+        ar_draw_text(&gc, english ? word(which) : "ZURÜCK", 1, WHITE, 0);
+        assert_true(list.shape_count > 0 && list.string_count == 1);
+        assert_int_equal(list.shapes[0].kind, english ? SHAPE_STROKE : SHAPE_GLYPH);
     }
 }
 
@@ -113,14 +164,14 @@ static void assert_calm(struct flicker *flicker, float now)
     }
 }
 
-TEST(no_part_of_the_busiest_screen_flashes_more_than_three_times_a_second)
+static void watch_for_flashes(enum ar_mode mode, int first_wave, int last_wave)
 {
     struct raster *raster = raster_create(WIDTH, HEIGHT);
     struct viewport viewport = viewport_fit(WIDTH, HEIGHT, 0, 0, 0);
     struct flicker flickers[BLOCKS] = {0};
-    table_start(&table, &ASTEROID_RUN, arena_setup(AR_ARCADE, 4, 1), HANDS_BOT);
-    arena_skip_to(11);
-    while (table.summary.result == RESULT_NONE) {
+    table_start(&table, &ASTEROID_RUN, arena_setup(mode, 4, 1), HANDS_BOT);
+    arena_skip_to(first_wave);
+    while (table.summary.result == RESULT_NONE && game->wave <= last_wave) {
         table_tick(&table);
         look();
         raster_draw(raster, &list, &viewport, (struct raster_target){pixels, sizeof(*pixels), 0});
@@ -128,8 +179,15 @@ TEST(no_part_of_the_busiest_screen_flashes_more_than_three_times_a_second)
             assert_calm(&flickers[block], luminance(block));
         }
     }
-    assert_int_equal(table.summary.result, RESULT_WON);
+    assert_int_not_equal(table.summary.result, RESULT_LOST);
     raster_destroy(raster);
+}
+
+TEST(no_part_of_the_busiest_screens_flashes_more_than_three_times_a_second)
+{
+    watch_for_flashes(AR_ARCADE, test_is_long() ? 1 : 11, 12);
+    watch_for_flashes(AR_ARCADE, 6, 6);
+    watch_for_flashes(AR_VERSUS, 2, test_is_long() ? 99 : 2);
 }
 
 int main(void)
@@ -137,8 +195,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(banners_name_the_wave_the_boss_and_the_bonus),
         cmocka_unit_test(pop_ups_won_in_one_corner_add_up_or_stack_inside_the_field),
-        cmocka_unit_test(the_lettering_has_every_letter_of_the_banners_and_labels),
-        cmocka_unit_test(no_part_of_the_busiest_screen_flashes_more_than_three_times_a_second),
+        cmocka_unit_test(a_prompt_shows_only_while_a_player_is_stuck),
+        cmocka_unit_test(defeat_and_victory_each_have_a_scene_before_the_result),
+        cmocka_unit_test(the_top_edge_of_the_classic_field_can_be_seen),
+        cmocka_unit_test(english_is_drawn_in_strokes_and_other_letters_in_the_font),
+        cmocka_unit_test(no_part_of_the_busiest_screens_flashes_more_than_three_times_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

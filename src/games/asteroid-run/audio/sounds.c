@@ -71,6 +71,15 @@ static const struct instrument WARBLE = {
     .vibrato = 2,
     .vibrato_hz = 8,
 };
+static const struct instrument ALARM = {
+    .wave = WAVE_PULSE, .level = 0.22f, .duty = 0.25f, .decay_ms = 200, .release_ms = 15};
+static const struct instrument BUZZ = {.wave = WAVE_SAW,
+                                       .level = 0.14f,
+                                       .attack_ms = 40,
+                                       .decay_ms = 600,
+                                       .release_ms = 40,
+                                       .vibrato = 0.7f,
+                                       .vibrato_hz = 23};
 static const struct instrument SIREN = {
     .wave = WAVE_SAW,
     .level = 0.28f,
@@ -98,6 +107,18 @@ const struct tune AR_SOUND_EFFECTS[AR_SOUNDS] = {
     [AR_SOUND_SHIELD_LOST] = {45, {{&GLASS, "B6 F#6 D6 B5 F#5 B4:4", 0}, {&CRUMBLE, "C8:7", 0}}},
     [AR_SOUND_JUMP] = {100, {{&RISE, "E3:4", 0}, {&JET, "C7:3", 0}}},
     [AR_SOUND_ARRIVE] = {50, {{&GLASS, "E4 B4 E5:5", 0}}},
+    [AR_SOUND_GO] = {60, {{&CHIME, "E6:4", 0}, {&GLASS, "B5:4", 0}}},
+    [AR_SOUND_LOCK] = {70, {{&ALARM, "Bb5 . Bb5 . Bb5 . E6:3", 0}}},
+    [AR_SOUND_BLAST] = {100, {{&ROAR, "G5:5", 0}, {&THUD, "A2:3", 0}}},
+    [AR_SOUND_DEFEAT] = {170,
+                         {{&FALL, "B3:2 Bb3:2 A3:2 E3:6", -0.4f},
+                          {&FALL, "F3:2 E3:2 Eb3:2 Bb2:6", 0.4f}}},
+    [AR_SOUND_DASH] = {100, {{&CRUMBLE, "C7:4", 0}, {&RISE, "E2:4", 0}}},
+    [AR_SOUND_ARMED] = {60, {{&ALARM, "E6 .:4 E6 .:3 E6 .:2 E6 . E6 . E6", 0}}},
+    [AR_SOUND_NUGGET] = {45, {{&CHIME, "B6 E7:3", 0}}},
+    [AR_SOUND_SHATTER] = {30, {{&CRACK, "C8:5", 0}, {&GLASS, "E7 B6 G7 D7 A6:2", 0}}},
+    [AR_SOUND_BUZZ] = {250, {{&BUZZ, "E3 F3", 0}}},
+    [AR_SOUND_DRONE] = {450, {{&WARBLE, "E3", 0}}},
     [AR_SOUND_SAUCER_DOWN] = {100, {{&CRUMBLE, "G6:5", 0}, {&FALL, "B5:5", 0}, {&THUD, "G3:2", 0}}},
     [AR_SOUND_SPLIT_SMALL] = {100, {{&CRACK, "C7:2", 0}, {&THUD, "E4", 0}}},
     [AR_SOUND_SPLIT_MEDIUM] = {100, {{&CRUMBLE, "C6:3", 0}, {&THUD, "G3:2", 0}}},

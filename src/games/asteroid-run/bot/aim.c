@@ -49,7 +49,7 @@ static float weigh(const struct ar_ship *ship, const struct ar_hazard *target, s
     float needed = fabsf(aim->turn) / AR_TURN_RATE + aim->distance / AR_SHOT_SPEED;
     float impact = ar_bot_seconds_to_impact(&ship->body, &target->body);
     aim->threat = impact < THREAT_SECONDS;
-    aim->in_time = aim->threat && target->kind == AR_HAZARD_ROCK && impact > needed + SPARE_SECONDS;
+    aim->in_time = aim->threat && target->kind != AR_HAZARD_BOSS && impact > needed + SPARE_SECONDS;
     if (aim->threat) {
         return impact - THREAT_PRIORITY;
     }
@@ -62,16 +62,21 @@ struct ar_aim ar_bot_aim(const struct ar_state *game, int seat, const struct ar_
     struct vec heading = trig_heading(ship->angle);
     struct ar_aim best = {0};
     float best_rank = INFINITY;
-    bool lined_up = false;
+    bool lined_up = false, hold_fire = false;
     for (const struct ar_hazard *it = hazards->all; it < hazards->all + hazards->count; it++) {
-        if (it->kind == AR_HAZARD_BOLT) {
+        if (it->kind == AR_HAZARD_PROOF) {
             continue;
         }
         struct ar_aim aim = {0};
         struct vec meeting = lead(ship, &it->body);
+        if (it->blast_reach > 0 && vec_length(meeting) < it->blast_reach + AR_CLEARANCE) {
+            hold_fire |= is_lined_up(heading, meeting, it->body.radius);
+            continue;
+        }
         lined_up |= is_lined_up(heading, meeting, it->body.radius);
         float rank = weigh(ship, it, meeting, &aim);
-        if (rank < best_rank && !aim.threat && !ar_bot_is_nearest(game, seat, it->body.at)) {
+        if (rank < best_rank && !aim.threat && !ar_is_versus(game) &&
+            !ar_bot_is_nearest(game, seat, it->body.at)) {
             rank += TEAMMATE_PENALTY;
         }
         if (rank < best_rank) {
@@ -79,6 +84,6 @@ struct ar_aim ar_bot_aim(const struct ar_state *game, int seat, const struct ar_
             best_rank = rank;
         }
     }
-    best.lined_up = lined_up;
+    best.lined_up = lined_up && !hold_fire;
     return best;
 }

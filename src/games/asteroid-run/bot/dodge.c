@@ -33,15 +33,17 @@ void ar_bot_find_neighbours(const struct ar_state *game, const struct ar_body *s
                             const struct ar_hazards *hazards, struct ar_neighbours *near)
 {
     near->count = 0;
+    near->gravity = ar_gravity(game, ship->at);
     for (int i = 0; i < hazards->count && near->count < AR_MOST_NEIGHBOURS; i++) {
         struct ar_body body = hazards->all[i].body;
-        if (hazards->all[i].kind == AR_HAZARD_ROCK) {
+        if (hazards->all[i].kind == AR_HAZARD_ROCK && !ar_wave_is(game, AR_WAVE_BELT)) {
             body = nearest_image(body, ship->at, game->field);
         }
         struct vec drift = vec_scale(vec_sub(body.velocity, ship->velocity), LOOKAHEAD_SECONDS / 2);
         float reach = vec_length(drift) + body.radius + AR_THRUST / 2;
         if (ar_distance(vec_add(body.at, drift), ship->at) < reach) {
-            near->all[near->count++] = body;
+            near->all[near->count] = hazards->all[i];
+            near->all[near->count++].body = body;
         }
     }
 }
@@ -59,11 +61,12 @@ float ar_bot_clearance(const struct ar_ship *ship, struct ar_manoeuvre way,
         }
         float push = way.thrust ? AR_THRUST * STEP_SECONDS : 0;
         body.velocity = vec_scale(ar_along(body.velocity, heading, push), DRAG_A_STEP);
+        body.velocity = ar_along(body.velocity, near->gravity, STEP_SECONDS);
         body.at = ar_along(body.at, body.velocity, STEP_SECONDS);
-        for (const struct ar_body *it = near->all; it < near->all + near->count; it++) {
-            float apart = ar_distance(ar_along(it->at, it->velocity, seconds), body.at);
-            float gap = apart - it->radius - body.radius + seconds * AR_CLEARANCE / 2;
-            least = gap < least ? gap : least;
+        for (const struct ar_hazard *it = near->all; it < near->all + near->count; it++) {
+            float apart = ar_distance(ar_along(it->body.at, it->body.velocity, seconds), body.at);
+            float gap = apart - it->body.radius - body.radius + seconds * AR_CLEARANCE / 2;
+            least = gap < least && seconds >= it->delay - STEP_SECONDS ? gap : least;
         }
     }
     return least;
@@ -72,7 +75,11 @@ float ar_bot_clearance(const struct ar_ship *ship, struct ar_manoeuvre way,
 static bool is_about_to_be_hit(const struct ar_ship *ship, const struct ar_neighbours *near)
 {
     for (int i = 0; i < near->count; i++) {
-        if (ar_bot_seconds_to_impact(&ship->body, &near->all[i]) < PANIC_SECONDS) {
+        const struct ar_hazard *it = &near->all[i];
+        float seconds = ar_bodies_touch(&ship->body, &it->body)
+                            ? 0
+                            : ar_bot_seconds_to_impact(&ship->body, &it->body);
+        if (fmaxf(seconds, it->delay) < PANIC_SECONDS) {
             return true;
         }
     }
@@ -93,7 +100,7 @@ void ar_bot_dodge(const struct ar_state *game, const struct ar_ship *ship,
             command->y = -GAME_STICK_RANGE;
         }
     }
-    if (best < 0 && ar_is_arcade(game) && ship->recharge_ticks == 0 &&
+    if (best < 0 && !ar_is_classic(game) && ship->recharge_ticks == 0 &&
         is_about_to_be_hit(ship, near)) {
         command->x = 0;
         command->y = GAME_STICK_RANGE;

@@ -9,7 +9,8 @@
 /* The hazards that could reach the ship soon. */
 struct ar_neighbours {
     int count;
-    struct ar_body all[AR_MOST_NEIGHBOURS];
+    struct ar_hazard all[AR_MOST_NEIGHBOURS];
+    struct vec gravity; /* at the ship */
 };
 
 /* A way to fly: turn for some tenths of a second, with or without thrust throughout. */
@@ -29,7 +30,6 @@ float ar_bot_clearance(const struct ar_ship *ship, struct ar_manoeuvre way,
  */
 float ar_bot_seconds_to_impact(const struct ar_body *ship, const struct ar_body *other);
 
-/* Changes the command to the roomiest manoeuvre, if any beats the clearance `best`; or to a jump.
- */
+/* Changes the command to the roomiest manoeuvre that beats the clearance `best`, or to a jump. */
 void ar_bot_dodge(const struct ar_state *game, const struct ar_ship *ship,
                   const struct ar_neighbours *near, float best, struct game_command *command);

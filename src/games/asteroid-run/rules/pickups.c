@@ -4,6 +4,9 @@
 #define PICKUP_RADIUS 18.0f
 #define PICKUP_TICKS TICKS_OF_SECONDS(12)
 #define DRIFT_SPEED 26.0f
+#define NUGGET_RADIUS 12.0f
+#define NUGGET_TICKS TICKS_OF_SECONDS(9)
+#define NUGGET_SPEED 34.0f
 #define PULL_RANGE 110.0f
 #define PULL_SPEED 130.0f
 
@@ -27,9 +30,25 @@ void ar_pickup_drop(struct ar_state *game, enum ar_power power, struct vec at)
     AR_ADD(game, pickup, pickup);
 }
 
+void ar_nugget_throw(struct ar_state *game, struct vec at, struct vec direction)
+{
+    struct ar_pickup nugget = {
+        .body = {.at = at, .velocity = vec_scale(direction, NUGGET_SPEED), .radius = NUGGET_RADIUS},
+        .power = AR_NUGGET,
+        .ticks_left = NUGGET_TICKS,
+    };
+    AR_ADD(game, pickup, nugget);
+}
+
 static void collect(struct ar_state *game, struct ar_pickup *pickup, struct ar_ship *ship)
 {
     pickup->body.gone = true;
+    if (pickup->power == AR_NUGGET) {
+        game->nuggets_left--;
+        ar_score_kill(game, (int)(ship - game->ships), AR_NUGGET_POINTS, pickup->body.at);
+        ar_sound(game, AR_SOUND_NUGGET, ship->body.at);
+        return;
+    }
     if (pickup->power == AR_SHIELD) {
         ship->shielded = true;
     } else {

@@ -11,28 +11,29 @@ enum {
     EFFECTS_STREAM
 };
 
-static void settle_setup(struct game_setup *setup)
-{
-    if (setup->mode == AR_CLASSIC) {
-        setup->lives = CLASSIC_LIVES;
-        setup->difficulty = DIFFICULTY_NORMAL;
-    }
-}
-
 void ar_start(struct ar_state *game, const struct game_setup *setup)
 {
     memset(game, 0, sizeof(*game));
     game->setup = *setup;
-    settle_setup(&game->setup);
+    game->setup.lives = ar_is_classic(game) ? CLASSIC_LIVES : setup->lives;
     game->field = ar_field_fit(setup->width, setup->height);
     game->random = random_stream(setup->seed, RULES_STREAM);
     game->effects_random = random_stream(setup->seed, EFFECTS_STREAM);
+    game->wave = 1;
     for (int seat = 0; seat < SEATS; seat++) {
         if (setup->seats >> seat & 1) {
             ar_ship_join(game, seat);
         }
     }
     ar_wave_begin(game, 1);
+}
+
+void ar_hit_stop(struct ar_state *game, int ticks)
+{
+    if (ar_rules(game)->hit_stop) {
+        game->freeze_ticks = max_int(game->freeze_ticks, ticks);
+        game->feedback.shake_left = max_int(game->feedback.shake_left, ticks + 2);
+    }
 }
 
 static bool may_join(const struct ar_state *game, int seat)
@@ -42,25 +43,55 @@ static bool may_join(const struct ar_state *game, int seat)
     return vacant && ar_is_arcade(game) && game->result != RESULT_WON;
 }
 
-void ar_tick(struct ar_state *game, const struct game_command commands[SEATS])
+/* While all stands still a ship can turn, so that no count of a spinner is lost. */
+static void play_seat(struct ar_state *game, int seat, struct game_command command, bool still)
 {
-    game->ticks++;
-    ar_effects_tick(game);
-    for (int seat = 0; seat < SEATS; seat++) {
-        if (commands[seat].buttons & BUTTON_JOIN && may_join(game, seat)) {
-            ar_ship_join(game, seat);
-            game->result = RESULT_NONE;
-        }
-        ar_ship_tick(game, seat, commands[seat]);
+    struct ar_ship *ship = &game->ships[seat];
+    if (command.buttons & BUTTON_JOIN && may_join(game, seat)) {
+        ar_ship_join(game, seat);
+        game->result = RESULT_NONE;
+        game->defeat_ticks = 0;
     }
+    if (ship->phase == AR_SHIP_FLYING || ship->phase == AR_SHIP_JUMPING) {
+        ar_ship_turn(game, seat, command);
+    }
+    if (!still) {
+        ar_ship_tick(game, seat, command);
+    }
+    ship->command = command;
+}
+
+static void move_and_collide(struct ar_state *game)
+{
+    ar_gravity_tick(game);
     ar_shots_move(game);
     ar_rocks_move(game);
-    if (ar_is_arcade(game)) {
-        ar_saucers_tick(game);
-        ar_boss_tick(game);
-        ar_pickups_tick(game);
-    }
+    ar_spawn_tick(game);
+    ar_saucers_tick(game);
+    ar_boss_tick(game);
+    ar_pickups_tick(game);
+    ar_blasts_tick(game);
     ar_collide(game);
-    ar_pools_sweep(game);
-    ar_wave_tick(game);
+}
+
+void ar_tick(struct ar_state *game, const struct game_command commands[SEATS])
+{
+    bool frozen = game->freeze_ticks > 0;
+    bool still = frozen || game->phase == AR_READY;
+    game->ticks++;
+    ar_count_down(&game->freeze_ticks);
+    feedback_tick(&game->feedback);
+    if (!frozen) {
+        ar_effects_tick(game);
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
+        play_seat(game, seat, commands[seat], still);
+    }
+    if (!still) {
+        move_and_collide(game);
+    }
+    if (!frozen) {
+        ar_pools_sweep(game);
+        ar_wave_tick(game);
+    }
 }

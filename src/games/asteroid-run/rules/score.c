@@ -51,6 +51,9 @@ void ar_score_add(struct ar_state *game, int seat, int points)
 
 void ar_score_kill(struct ar_state *game, int seat, int points, struct vec at)
 {
+    if (seat == AR_NOBODY || ar_is_versus(game)) {
+        return;
+    }
     struct ar_ship *ship = &game->ships[seat];
     int paid = points * ar_multiplier(ship);
     ar_score_add(game, seat, paid);

@@ -4,6 +4,8 @@
 #define MUZZLE_DISTANCE 12.0f
 #define FAN_ANGLE 0.2f
 #define QUICKEST_RELOAD_TICKS 5
+#define VERSUS_RELOAD 3 /* times as long, so that a shot is aimed and can be dodged */
+#define LANCE_DAMAGE 2
 #define BOLT_RADIUS 4.0f
 #define BOLT_TICKS TICKS_OF_SECONDS(6)
 
@@ -34,7 +36,8 @@ static void fire(struct ar_state *game, int seat)
         };
         AR_ADD(game, shot, shot);
     }
-    ship->reload_ticks = weapon->reload_ticks;
+    ship->found |= AR_HAS_FIRED;
+    ship->reload_ticks = weapon->reload_ticks * (ar_is_versus(game) ? VERSUS_RELOAD : 1);
     ar_sound(game, weapon->sound, ship->body.at);
 }
 
@@ -54,6 +57,11 @@ void ar_shots_trigger(struct ar_state *game, int seat, struct game_command comma
     if (pulls_trigger(command) && (ship->reload_ticks == 0 || tapped)) {
         fire(game, seat);
     }
+}
+
+int ar_shot_damage(const struct ar_shot *shot)
+{
+    return shot->weapon == AR_LANCE ? LANCE_DAMAGE : 1;
 }
 
 void ar_bolt_fire(struct ar_state *game, struct vec from, float angle, float speed)

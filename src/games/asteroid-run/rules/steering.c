@@ -16,12 +16,13 @@ float ar_turn_angle(struct game_command command)
 {
     float lean = (float)(abs(command.x) - STICK_SLACK) / (STICK_FULL_TURN - STICK_SLACK);
     float by_stick = copysignf(clamp_float(lean, 0, 1), command.x) * AR_TURN_RATE * TICK_SECONDS;
-    return by_stick + (float)command.spin * (TAU / AR_SPIN_COUNTS);
+    return by_stick + (float)command.spin * (TAU / GAME_SPIN_COUNTS);
 }
 
 void ar_ship_turn(struct ar_state *game, int seat, struct game_command command)
 {
     struct ar_ship *ship = &game->ships[seat];
+    ship->found |= command.buttons & BUTTON_AIM || ar_turn_angle(command) != 0 ? AR_HAS_TURNED : 0;
     if (command.buttons & BUTTON_AIM) {
         struct vec finger = vec(game->field.x * command.aim_x / UINT8_MAX,
                                 game->field.y * command.aim_y / UINT8_MAX);
@@ -33,7 +34,7 @@ void ar_ship_turn(struct ar_state *game, int seat, struct game_command command)
 
 static bool asks_for_thrust(const struct ar_state *game, struct game_command command)
 {
-    bool down = command.y >= STICK_PUSHED && !ar_is_arcade(game);
+    bool down = command.y >= STICK_PUSHED && ar_is_classic(game);
     return command.buttons & BUTTON_B || command.y <= -STICK_PUSHED || down;
 }
 
@@ -69,19 +70,28 @@ void ar_ship_accelerate(struct ar_ship *ship)
     ship->body.velocity = vec_scale(ship->body.velocity, AR_DRAG);
 }
 
+static void drift(const struct ar_state *game, struct ar_body *ship)
+{
+    struct ar_body wrapping = *ship;
+    wrapping.radius = ar_rules(game)->tight_wrap ? 0 : ship->radius;
+    ar_body_drift(&wrapping, game->field);
+    ship->at = wrapping.at;
+}
+
 void ar_ship_fly(struct ar_state *game, int seat, struct game_command command)
 {
     struct ar_ship *ship = &game->ships[seat];
     ship->thrusting = asks_for_thrust(game, command);
     ar_ship_accelerate(ship);
-    ar_body_drift(&ship->body, game->field);
+    drift(game, &ship->body);
     if (ship->thrusting) {
+        ship->found |= AR_HAS_THRUST;
         ar_effect_exhaust(game, ship);
     }
     if (ship->thrusting && game->ticks % RUMBLE_TICKS == 0) {
         ar_sound(game, AR_SOUND_THRUST, ship->body.at);
     }
-    if (ar_is_arcade(game)) {
+    if (!ar_is_classic(game)) {
         charge_jump(game, seat, command);
     }
 }

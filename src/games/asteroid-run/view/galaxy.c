@@ -1,7 +1,6 @@
 /* A far spiral galaxy, seen at a slant: two arms of faint light and stars around a bright core. */
 #include "games/asteroid-run/view/parts.h"
 
-#define RADIUS 112.0f
 #define FLATNESS 0.45f
 #define ARM_SEGMENTS 14
 #define ARM_RADIANS (1.9f * PI)
@@ -30,16 +29,15 @@ static void draw_arm(const struct ar_gc *gc, enum ramp ramp, struct random *rand
     }
 }
 
-void ar_draw_galaxy(const struct ar_gc *field, struct vec at, enum ramp ramp, struct random *random)
+void ar_draw_galaxy(const struct ar_gc *gc, enum ramp ramp, struct random *random)
 {
-    struct ar_gc gc = ar_gc_at(field, at, random_between(random, -0.6f, 0.6f), RADIUS);
-    struct ar_gc opposite = ar_gc_at(&gc, vec(0, 0), PI, 1);
-    draw_blend(gc.list, BLEND_ADD);
-    draw_arm(&gc, ramp, random);
+    struct ar_gc opposite = ar_gc_at(gc, vec(0, 0), PI, 1);
+    draw_blend(gc->list, BLEND_ADD);
+    draw_arm(gc, ramp, random);
     draw_arm(&opposite, ramp, random);
-    ar_line(&gc, vec(-CORE, 0), vec(CORE, 0), 0, 0.3f * gc.scale,
+    ar_line(gc, vec(-CORE, 0), vec(CORE, 0), 0, 0.3f * gc->scale,
             colour_fade(shade(ramp, 1), 0.4f));
-    ar_line(&gc, vec(-CORE / 4, 0), vec(CORE / 4, 0), 0, 0.09f * gc.scale,
+    ar_line(gc, vec(-CORE / 4, 0), vec(CORE / 4, 0), 0, 0.09f * gc->scale,
             colour_fade(shade(ramp, 3), 0.4f));
-    draw_blend(gc.list, BLEND_NORMAL);
+    draw_blend(gc->list, BLEND_NORMAL);
 }

@@ -36,6 +36,13 @@ struct ar_gc ar_gc_mirror(const struct ar_gc *gc)
     return mirror;
 }
 
+struct ar_gc ar_gc_fade(const struct ar_gc *gc, float opacity)
+{
+    struct ar_gc fainter = *gc;
+    fainter.opacity *= opacity;
+    return fainter;
+}
+
 static colour faded(const struct ar_gc *gc, colour c)
 {
     return gc->opacity < 1 ? colour_fade(c, gc->opacity) : c;
@@ -100,6 +107,13 @@ void ar_beam_ring(const struct ar_gc *gc, struct vec centre, float radius, enum 
 {
     ar_ring(gc, centre, radius, 0, AR_GLOW, halo_of(ramp));
     ar_ring(gc, centre, radius, AR_LINE, 0, colour_mix(shade(ramp, 3), WHITE, gc->heat));
+}
+
+void ar_stroke(const struct ar_gc *gc, const struct vec *points, int count, float width, colour c)
+{
+    for (int i = 1; i < count; i++) {
+        ar_line(gc, points[i - 1], points[i], width * gc->scale, 0, c);
+    }
 }
 
 float ar_sunlight(const struct ar_gc *gc, struct vec lean)

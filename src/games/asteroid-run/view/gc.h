@@ -31,6 +31,9 @@ struct ar_gc ar_gc_at(const struct ar_gc *gc, struct vec at, float angle, float 
 /* The same gc with Y the other way, for a shape's second side. */
 struct ar_gc ar_gc_mirror(const struct ar_gc *gc);
 
+/* The same context at a part of its opacity. */
+struct ar_gc ar_gc_fade(const struct ar_gc *gc, float opacity);
+
 struct vec ar_gc_to_canvas(const struct ar_gc *gc, struct vec point);
 
 void ar_line(const struct ar_gc *gc, struct vec from, struct vec to, float width, float glow,
@@ -50,11 +53,17 @@ void ar_light(const struct ar_gc *gc, struct vec centre, float radius, colour c)
 void ar_beam(const struct ar_gc *gc, const struct vec *points, int count, enum ramp ramp);
 void ar_beam_ring(const struct ar_gc *gc, struct vec centre, float radius, enum ramp ramp);
 
+/* Lines from point to point, `width` wide in the shape's own units. */
+void ar_stroke(const struct ar_gc *gc, const struct vec *points, int count, float width, colour c);
+
 /* 0 to 1: how much a face that leans this way is lit from the upper left. */
 float ar_sunlight(const struct ar_gc *gc, struct vec lean);
 
 /* A body of lit facets in a beam's outline. */
 void ar_draw_hull(const struct ar_gc *gc, const struct ar_hull *hull, enum ramp ramp);
+
+/* A list of points as the array and the count that the functions above take. */
+#define AR_PATH(...) (struct vec[]){__VA_ARGS__}, COUNT_OF(((struct vec[]){__VA_ARGS__}))
 
 /* Swings smoothly from 0 to 1 and back, once in `period` ticks. */
 float ar_pulse(int ticks, int period);

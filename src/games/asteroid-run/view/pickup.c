@@ -37,11 +37,25 @@ void ar_draw_icon(const struct ar_gc *gc, enum ar_power power)
     draw_symbol(&mirror, &SYMBOLS[power]);
 }
 
+static void draw_nugget(const struct ar_gc *gc, int ticks)
+{
+    float half = 3 + 7 * ar_pulse(ticks, TICKS_OF_MS(700));
+    ar_light(gc, vec(0, 0), 19, colour_fade(shade(RAMP_YELLOW, 2), 0.5f));
+    ar_fill(gc, AR_PATH({0, -11}, {half, -4}, {half, 4}, {0, 11}, {-half, 4}, {-half, -4}),
+            shade(RAMP_YELLOW, 2));
+    ar_fill(gc, AR_PATH({0, -11}, {0, 0}, {-half, 4}, {-half, -4}), shade(RAMP_YELLOW, 3));
+    ar_fill(gc, AR_PATH({0, 11}, {0, 0}, {half, -4}, {half, 4}), shade(RAMP_YELLOW, 1));
+}
+
 void ar_draw_pickup(const struct ar_gc *field, const struct ar_pickup *pickup)
 {
     struct ar_gc gc = ar_gc_at(field, pickup->body.at, 0, 1);
     if (pickup->ticks_left < FADING_TICKS) {
         gc.opacity = 0.25f + 0.75f * ar_pulse(pickup->ticks_left, BLINK_TICKS);
+    }
+    if (pickup->power == AR_NUGGET) {
+        draw_nugget(&gc, pickup->ticks_left);
+        return;
     }
     float ripple = 1 - (float)(pickup->ticks_left % TICKS_PER_SECOND) / TICKS_PER_SECOND;
     colour c = colour_fade(shade(ar_power_look(pickup->power).ramp, 2), 1 - ripple);

@@ -7,18 +7,6 @@
 #define RING_SEGMENTS 20
 #define RING_FLATNESS 0.26f
 
-struct planet {
-    struct vec at; /* as parts of the field */
-    float radius, tilt;
-    bool ringed;
-};
-
-static const struct planet PLANETS[] = {
-    {{0.8f, 0.72f}, 70, -0.35f, true}, {{0.13f, 0.9f}, 150, 0.4f, false},
-    {{0.22f, 0.27f}, 56, 0.45f, true}, {{0.88f, 0.94f}, 185, -0.45f, false},
-    {{0.77f, 0.25f}, 62, 0.3f, true},  {{0.17f, 0.32f}, 88, -0.3f, false},
-};
-
 /* A point of the globe, whose radius is 1, from the headings of its latitude and longitude. */
 static struct vec node(struct vec level, struct vec turn)
 {
@@ -52,6 +40,19 @@ static void draw_panel(const struct ar_gc *gc, const struct vec *levels, const s
     }
 }
 
+/* Home, which is blue, has land. The others are banded. */
+static colour surface(enum ramp ramp, int belt, int gore)
+{
+    static const char LAND[BELTS][BELTS + 1] = {"........", ".##..#..", "###..##.", ".#...###",
+                                                "..#...#.", ".###....", "..#..##.", "........"};
+    if (ramp == RAMP_BLUE) {
+        enum ramp ground = LAND[belt][gore] == '#' ? RAMP_GREEN : RAMP_BLUE;
+        return colour_mix(shade(ground, 0), shade(ground, 1), 0.45f);
+    }
+    float band = (float)(random_hash((uint64_t)ramp * BELTS + belt) % 4);
+    return colour_mix(shade(ramp, 0), shade(ramp, 1), 0.11f * band);
+}
+
 static void draw_globe(const struct ar_gc *gc, enum ramp ramp)
 {
     struct vec limb[2 * BELTS];
@@ -60,9 +61,8 @@ static void draw_globe(const struct ar_gc *gc, enum ramp ramp)
     }
     ar_fill(gc, limb, COUNT_OF(limb), night_of(ramp));
     for (int belt = 0; belt < BELTS; belt++) {
-        colour day = colour_mix(shade(ramp, 0), shade(ramp, 1), belt % 2 ? 0.2f : 0);
         for (int gore = 0; gore < BELTS; gore++) {
-            draw_panel(gc, &limb[belt], &limb[gore], ramp, day);
+            draw_panel(gc, &limb[belt], &limb[gore], ramp, surface(ramp, belt, gore));
         }
     }
     colour air = colour_mix(shade(ramp, 0), shade(ramp, 1), 0.5f);
@@ -83,27 +83,13 @@ static void draw_rings(const struct ar_gc *gc, float side, enum ramp ramp)
     }
 }
 
-static const struct planet *planet_of(const struct ar_state *game)
+void ar_draw_planet(const struct ar_gc *gc, enum ramp ramp, bool ringed)
 {
-    return &PLANETS[(game->wave - 1) % COUNT_OF(PLANETS)];
-}
-
-struct vec ar_planet_place(const struct ar_state *game)
-{
-    struct vec at = planet_of(game)->at;
-    return vec(at.x * game->field.x, at.y * game->field.y);
-}
-
-void ar_draw_planet(const struct ar_gc *field, const struct ar_state *game)
-{
-    const struct planet *planet = planet_of(game);
-    enum ramp ramp = ar_theme(game).sky;
-    struct ar_gc gc = ar_gc_at(field, ar_planet_place(game), planet->tilt, planet->radius);
-    if (planet->ringed) {
-        draw_rings(&gc, -1, ramp);
+    if (ringed) {
+        draw_rings(gc, -1, ramp);
     }
-    draw_globe(&gc, ramp);
-    if (planet->ringed) {
-        draw_rings(&gc, 1, ramp);
+    draw_globe(gc, ramp);
+    if (ringed) {
+        draw_rings(gc, 1, ramp);
     }
 }

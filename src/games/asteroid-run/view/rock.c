@@ -17,6 +17,9 @@ static const struct vec SPOKES[AR_ROCK_CORNERS] = {
 
 static colour stone(enum ramp ramp, float light)
 {
+    if (ramp == RAMP_YELLOW) { /* gold shines */
+        return colour_mix(shade(ramp, 0), shade(ramp, 2), 0.15f + 0.85f * light * light);
+    }
     colour night = colour_mix(INK, shade(ramp, 0), 0.25f);
     colour day = colour_mix(INK, shade(ramp, 1), 0.62f);
     return colour_mix(night, day, light * light);
@@ -75,21 +78,56 @@ static void draw_cargo(const struct ar_gc *gc, enum ar_power power, int ticks)
     ar_beam(gc, GEM, COUNT_OF(GEM), ramp);
 }
 
+static void draw_glint(const struct ar_gc *gc, int ticks)
+{
+    float ray = 0.15f + 0.35f * ar_pulse(ticks, TICKS_PER_SECOND);
+    ar_line(gc, vec(0.3f - ray, -0.3f), vec(0.3f + ray, -0.3f), AR_LINE, 0.6f, WHITE);
+    ar_line(gc, vec(0.3f, -0.3f - ray), vec(0.3f, -0.3f + ray), AR_LINE, 0.6f, WHITE);
+}
+
+/* Ice has three long points, and iron is blunt. */
+static float corner_of(const struct ar_rock *rock, int i)
+{
+    if (rock->kind == AR_ICE) {
+        return rock->corners[i] * 0.4f + (i % CORNERS_A_PEAK == 0   ? 0.9f
+                                          : i % CORNERS_A_PEAK == 1 ? 0.25f
+                                                                    : 0.6f);
+    }
+    return rock->kind == AR_IRON ? 0.5f + rock->corners[i] / 1.8f : rock->corners[i];
+}
+
 void ar_draw_rock(const struct ar_gc *field, const struct ar_rock *rock, enum ramp ramp, int ticks)
 {
     struct ar_gc gc = ar_gc_at(field, rock->body.at, rock->angle, rock->body.radius);
     struct vec rim[AR_ROCK_CORNERS + 1];
     for (int i = 0; i < AR_ROCK_CORNERS; i++) {
-        rim[i] = vec_scale(SPOKES[i], rock->corners[i]);
+        rim[i] = vec_scale(SPOKES[i], corner_of(rock, i));
     }
     rim[AR_ROCK_CORNERS] = rim[0];
-    if (rock->size == AR_SMALL) {
-        draw_few_faces(&gc, rim, ramp);
+    if (rock->kind == AR_ICE) {
+        ar_draw_ice(&gc, rim, rock->size == AR_SMALL);
+    } else if (rock->kind == AR_IRON) {
+        ar_draw_iron(&gc, rim, rock);
+    } else if (rock->kind == AR_MAGMA) {
+        ar_draw_magma(&gc, rim, ticks);
     } else {
-        draw_faces(&gc, rim, ramp);
+        (rock->size == AR_SMALL ? draw_few_faces : draw_faces)(&gc, rim, ramp);
     }
     draw_edges(&gc, rim, ramp);
-    if (rock->cargo != AR_NO_POWER) {
+    if (rock->kind == AR_GOLD) {
+        draw_glint(&gc, ticks);
+    } else if (rock->cargo != AR_NO_POWER) {
         draw_cargo(&gc, rock->cargo, ticks);
     }
+}
+
+struct ar_rock ar_sample_rock(enum ar_rock_kind kind, enum ar_rock_size size, int ticks)
+{
+    return (struct ar_rock){
+        .body = {.radius = 4 + 5 * (float)size},
+        .kind = kind,
+        .size = size,
+        .angle = (float)size + TAU * (float)(ticks % 600) / 600,
+        .corners = {1.1f, 0.85f, 1.15f, 1, 0.75f, 1.1f, 1.05f, 0.8f, 1.05f},
+    };
 }

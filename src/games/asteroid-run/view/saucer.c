@@ -1,6 +1,7 @@
 /* Saucers and their bolts. Red is kept for enemies. */
 #include "games/asteroid-run/view/parts.h"
 
+#define RAM_TRACK 420.0f
 #define LAMPS 5
 #define LAMP_TICKS TICKS_OF_SECONDS(2)
 
@@ -52,8 +53,24 @@ void ar_draw_charge(const struct ar_gc *gc, struct vec at, int reload_ticks)
     }
 }
 
+static void draw_heading(const struct ar_gc *field, const struct ar_saucer *saucer)
+{
+    struct vec at = saucer->body.at;
+    struct ar_gc gc = ar_gc_at(field, at, saucer->angle, 1);
+    if (saucer->kind == AR_RAMMER && saucer->reload_ticks <= AR_RAM_AIM_TICKS) {
+        ar_draw_track(&gc, vec(0, 0), vec(RAM_TRACK, 0),
+                      1 - progress(saucer->reload_ticks, AR_RAM_AIM_TICKS));
+    }
+    gc.heat = progress(saucer->hurt_ticks, AR_HURT_TICKS);
+    ar_draw_drone(&gc, saucer);
+}
+
 void ar_draw_saucer(const struct ar_gc *field, const struct ar_saucer *saucer, struct vec target)
 {
+    if (saucer->kind != AR_DRIFTER && saucer->kind != AR_HUNTER) {
+        draw_heading(field, saucer);
+        return;
+    }
     float rocking = 0.24f * (ar_pulse(saucer->age, LAMP_TICKS) - 0.5f);
     struct ar_gc gc = ar_gc_at(field, saucer->body.at, rocking, 1);
     struct vec gaze = vec_unit(vec_sub(target, saucer->body.at));

@@ -6,6 +6,7 @@
 #define SHIELD_RADIUS 28.0f
 #define MUZZLE_TICKS 2
 #define GAUGE_DOTS 8
+#define FINDER_TICKS TICKS_OF_MS(500)
 
 static const struct ar_hull HULLS[SEATS] = {
     {5, {{20, 0}, {3, 6}, {-14, 14}, {-8, 4}, {-10, 0}}},                            /* a dart */
@@ -22,7 +23,7 @@ void ar_draw_ship_model(const struct ar_gc *gc, int seat)
     ar_line(gc, vec(-1, 0), vec(4, 0), 3.4f * gc->scale, 0, WHITE);
 }
 
-static void draw_flame(const struct ar_gc *gc, int ticks)
+void ar_draw_flame(const struct ar_gc *gc, int ticks)
 {
     float length = 19 + (float)(random_hash((uint64_t)ticks) % 8);
     struct vec outer[] = {{-9, 0}, {-13, 5}, {-10 - length, 0}, {-13, -5}};
@@ -62,12 +63,24 @@ static void draw_focus(const struct ar_gc *gc, float closed, enum ramp ramp)
     ar_beam_ring(&fading, vec(0, 0), 54 - 42 * closed, ramp);
 }
 
+/* The two teams differ in shape as well as colour. */
+void ar_draw_team_mark(const struct ar_gc *gc, const struct ar_state *game, int seat, struct vec at)
+{
+    struct ar_gc mark = ar_gc_at(gc, at, 0, 8);
+    colour c = shade(ar_team_ramp(game, seat), 2);
+    if (game->setup.teams[seat] == 1) {
+        ar_fill(&mark, AR_PATH({-1.2f, -1}, {1.2f, -1}, {0, 1}), c);
+    } else if (game->setup.teams[seat] > 1) {
+        ar_fill(&mark, AR_PATH({-1, -1}, {1, -1}, {1, 1}, {-1, 1}), c);
+    }
+}
+
 static void draw_flying(const struct ar_gc *around, const struct ar_state *game, int seat)
 {
     const struct ar_ship *ship = &game->ships[seat];
     struct ar_gc gc = ar_gc_at(around, vec(0, 0), ship->angle, SHIP_SIZE);
-    if (ship->thrusting) {
-        draw_flame(&gc, game->ticks);
+    if (ship->thrusting && game->phase != AR_READY) {
+        ar_draw_flame(&gc, game->ticks);
     }
     if (ship->safe_ticks > 0) {
         gc.opacity = 1 - BLINK_DEPTH * ar_pulse(AR_SAFE_TICKS - ship->safe_ticks, BLINK_TICKS);
@@ -77,8 +90,34 @@ static void draw_flying(const struct ar_gc *around, const struct ar_state *game,
         draw_shield(around, game->ticks);
     }
     draw_gauge(around, ship);
+    ar_draw_team_mark(around, game, seat, vec(0, -40));
+    if (game->phase == AR_READY && !ar_is_computer(game, seat)) {
+        draw_focus(around, 0.5f * progress(game->phase_ticks % FINDER_TICKS, FINDER_TICKS),
+                   seat_ramp(seat));
+    }
     if (ship->down_ticks > 0) {
         draw_focus(around, progress(ship->down_ticks, AR_JUMP_HOLD_TICKS), seat_ramp(seat));
+    }
+}
+
+/* Which way a place lies from an edge that the ship is crossing: 1, -1, or 0 if it is at neither.
+ */
+static float crossing(float place, float length)
+{
+    return place < SHIELD_RADIUS ? 1 : place > length - SHIELD_RADIUS ? -1 : 0;
+}
+
+/* The part that has left at one edge shows at the opposite one. */
+static void draw_wrapped(const struct ar_gc *around, const struct ar_state *game, int seat)
+{
+    struct vec at = game->ships[seat].body.at;
+    struct vec lap = vec(game->field.x * crossing(at.x, game->field.x),
+                         game->field.y * crossing(at.y, game->field.y));
+    for (int axes = 1; axes < 4; axes++) {
+        struct ar_gc copy = ar_gc_at(around, vec(axes & 1 ? lap.x : 0, axes & 2 ? lap.y : 0), 0, 1);
+        if ((lap.x != 0 || !(axes & 1)) && (lap.y != 0 || !(axes & 2))) {
+            draw_flying(&copy, game, seat);
+        }
     }
 }
 
@@ -88,6 +127,9 @@ void ar_draw_ship(const struct ar_gc *field, const struct ar_state *game, int se
     struct ar_gc around = ar_gc_at(field, ship->body.at, 0, 1);
     if (ship->phase == AR_SHIP_FLYING) {
         draw_flying(&around, game, seat);
+        if (ar_rules(game)->tight_wrap) {
+            draw_wrapped(&around, game, seat);
+        }
     } else if (ship->phase == AR_SHIP_JUMPING) {
         float closed = 1 - progress(ship->phase_ticks, AR_JUMP_TICKS);
         struct ar_gc ghost = ar_gc_at(&around, vec(0, 0), ship->angle, SHIP_SIZE * closed);

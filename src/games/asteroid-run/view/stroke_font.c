@@ -2,6 +2,7 @@
 
 #include "games/asteroid-run/view/parts.h"
 
+#define PITCH 6.0f
 #define SLANT 0.16f
 
 /* Each pair of digits is a point, 0 to 4 across and 0 to 6 down. A space starts a new stroke. */
@@ -50,26 +51,58 @@ static struct vec point_of(const char *digits, float centre_x)
     return vec(centre_x + (float)(digits[0] - '2') - SLANT * y, y);
 }
 
-void ar_draw_text(const struct ar_gc *gc, const char *text, float width, float glow, colour c)
+static const struct text_style FONT_STYLE = {
+    .font = FONT_SMALL, .align = ALIGN_CENTRE, .echo = true};
+
+static bool has_strokes(const char *text)
 {
-    float x = -AR_LETTER_PITCH * ((float)strlen(text) - 1) / 2;
     for (const unsigned char *letter = (const unsigned char *)text; *letter; letter++) {
-        const char *path = *letter < COUNT_OF(LETTERS) ? LETTERS[*letter] : NULL;
+        if (*letter != ' ' && (*letter >= COUNT_OF(LETTERS) || !LETTERS[*letter])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void draw_strokes(const struct ar_gc *gc, const char *text, float width, float glow,
+                         colour c)
+{
+    float x = -PITCH * ((float)strlen(text) - 1) / 2;
+    for (const unsigned char *letter = (const unsigned char *)text; *letter; letter++) {
+        const char *path = LETTERS[*letter];
         while (path && path[2]) {
             if (path[2] != ' ') {
                 ar_line(gc, point_of(path, x), point_of(path + 2, x), width, glow, c);
             }
             path += path[2] == ' ' ? 3 : 2;
         }
-        x += AR_LETTER_PITCH;
+        x += PITCH;
     }
 }
 
-void ar_list_text(const struct ar_gc *gc, const char *text)
+struct rect ar_text_bounds(const struct ar_gc *gc, const char *text)
 {
-    float width = AR_LETTER_PITCH * (float)strlen(text);
-    if (width > 0) {
-        draw_list_text(gc->list, text,
-                       rect_around(gc->origin, width * gc->scale, FONT_HEIGHT * gc->scale));
+    struct rect cells = font_bounds(text, vec(0, 0), FONT_STYLE);
+    return rect_around(gc->origin, cells.w * gc->scale, cells.h * gc->scale);
+}
+
+/* The small font has the strokes' pitch, and stands in for them in other alphabets. */
+void ar_draw_text(const struct ar_gc *gc, const char *text, float width, colour c, colour halo)
+{
+    struct rect bounds = ar_text_bounds(gc, text);
+    if (*text) {
+        draw_list_text(gc->list, text, bounds);
     }
+    if (has_strokes(text)) {
+        if (halo) {
+            draw_strokes(gc, text, 0, 1 + gc->scale, halo);
+        }
+        draw_strokes(gc, text, width, 0, c);
+        return;
+    }
+    struct text_style style = FONT_STYLE;
+    style.colour = colour_fade(c, gc->opacity);
+    draw_push(gc->list, bounds, vec(gc->origin.x, bounds.y), gc->scale);
+    draw_text(gc->list, text, vec(0, 0), style);
+    draw_pop(gc->list);
 }

@@ -7,7 +7,7 @@
 
 static struct vec shake(const struct ar_state *game)
 {
-    float strength = SHAKE_UNITS * (float)game->feedback.shake_left / AR_SHAKE_TICKS;
+    float strength = SHAKE_UNITS * progress(game->feedback.shake_left, AR_SHAKE_TICKS);
     return vec_scale(trig_heading(2.4f * (float)game->feedback.shake_left), strength);
 }
 
@@ -15,10 +15,10 @@ static void draw_rocks(const struct ar_gc *field, const struct ar_state *game)
 {
     struct ar_gc gc = *field;
     if (game->wave > 1) {
-        gc.opacity = progress(game->phase_ticks, ROCK_ARRIVAL_TICKS);
+        gc.opacity = progress(game->wave_ticks, ROCK_ARRIVAL_TICKS);
     }
     for (int i = 0; i < game->rock_count; i++) {
-        ar_draw_rock(&gc, &game->rocks[i], ar_theme(game).rocks, game->ticks);
+        ar_draw_rock(&gc, &game->rocks[i], ar_rock_ramp(game, game->rocks[i].kind), game->ticks);
     }
 }
 
@@ -31,59 +31,56 @@ static void draw_enemies(const struct ar_gc *gc, const struct ar_state *game)
     ar_draw_boss(gc, game);
 }
 
+static void draw_play(const struct ar_gc *gc, const struct ar_state *game)
+{
+    draw_rocks(gc, game);
+    draw_enemies(gc, game);
+    for (int i = 0; i < game->pickup_count; i++) {
+        ar_draw_pickup(gc, &game->pickups[i]);
+    }
+    for (int i = 0; i < game->shot_count; i++) {
+        ar_draw_shot(gc, &game->shots[i]);
+    }
+    for (int i = 0; i < game->blast_count; i++) {
+        ar_draw_blast(gc, &game->blasts[i]);
+    }
+    ar_draw_particles(gc, game);
+    for (int i = 0; i < game->bolt_count; i++) {
+        ar_draw_bolt(gc, &game->bolts[i]);
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
+        ar_draw_ship(gc, game, seat);
+    }
+}
+
 /* The sky does not shake, so a shake repaints little more than any other frame. */
+static void draw_field(const struct ar_gc *steady, const struct ar_state *game)
+{
+    struct ar_gc shaken = ar_gc_at(steady, shake(game), 0, 1);
+    ar_draw_sky(steady, game, ar_theme(game));
+    if (ar_wave_is(game, AR_WAVE_WELL)) {
+        ar_draw_well(steady, game);
+    }
+    draw_play(&shaken, game);
+}
+
 void ar_view(const void *state, bool banners, struct draw_list *list)
 {
     const struct ar_state *game = state;
-    struct ar_gc steady = ar_gc(list, vec(0, 0), (float)game->setup.width / game->field.x);
-    struct ar_gc gc = ar_gc_at(&steady, shake(game), 0, 1);
-    ar_draw_sky(&steady, game);
-    draw_rocks(&gc, game);
-    draw_enemies(&gc, game);
-    for (int i = 0; i < game->pickup_count; i++) {
-        ar_draw_pickup(&gc, &game->pickups[i]);
-    }
-    for (int i = 0; i < game->shot_count; i++) {
-        ar_draw_shot(&gc, &game->shots[i]);
-    }
-    ar_draw_particles(&gc, game);
-    for (int i = 0; i < game->bolt_count; i++) {
-        ar_draw_bolt(&gc, &game->bolts[i]);
-    }
-    for (int seat = 0; seat < SEATS; seat++) {
-        ar_draw_ship(&gc, game, seat);
-    }
-    if (banners) {
-        ar_draw_pop_ups(&steady, game, ar_draw_banner(list, game));
-    }
-}
-
-static void draw_rock_figure(const struct ar_gc *gc, enum ar_rock_size size, int tick)
-{
-    struct ar_rock rock = {
-        .body = {.radius = 4 + 5 * (float)size},
-        .size = size,
-        .angle = (float)size + TAU * (float)(tick % 600) / 600,
-        .corners = {1.1f, 0.85f, 1.15f, 1, 0.75f, 1.1f, 1.05f, 0.8f, 1.05f},
-    };
-    ar_draw_rock(gc, &rock, RAMP_CYAN, tick);
-}
-
-void ar_figure(int figure, int seat, struct vec centre, int tick, struct draw_list *list)
-{
-    struct ar_gc gc = ar_gc(list, centre, 0.38f);
-    if (figure == AR_FIGURE_SHIP) {
-        struct ar_gc upward = ar_gc_at(&gc, vec(0, 3), -PI / 2, 1);
-        ar_draw_ship_model(&upward, seat);
-    } else if (figure < AR_FIGURE_SAUCER) {
-        draw_rock_figure(&gc, (enum ar_rock_size)(figure - AR_FIGURE_ROCK), tick);
-    } else if (figure < AR_FIGURE_POWER) {
-        struct ar_saucer saucer = {.kind = (enum ar_saucer_kind)(figure - AR_FIGURE_SAUCER),
-                                   .age = tick,
-                                   .reload_ticks = AR_AIM_TICKS};
-        struct ar_gc small = ar_gc_at(&gc, vec(0, 0), 0, 0.85f);
-        ar_draw_saucer(&small, &saucer, vec(ar_pulse(tick, TICKS_OF_SECONDS(3)) - 0.5f, 0.2f));
+    struct ar_gc gc = ar_gc(list, vec(0, 0), (float)game->setup.width / game->field.x);
+    if (ar_is_homecoming(game)) {
+        ar_draw_homecoming(&gc, game);
+        ar_draw_particles(&gc, game);
     } else {
-        ar_draw_icon(&gc, (enum ar_power)(figure - AR_FIGURE_POWER));
+        draw_field(&gc, game);
     }
+    if (!banners) {
+        return;
+    }
+    if (ar_shows_defeat(game)) {
+        ar_draw_defeat(&gc, game);
+    } else if (ar_is_versus(game) && game->phase > AR_FIGHTING) {
+        ar_draw_standings(&gc, game);
+    }
+    ar_draw_pop_ups(&gc, game, ar_draw_banner(list, game));
 }

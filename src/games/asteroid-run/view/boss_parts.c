@@ -2,7 +2,6 @@
 #include "games/asteroid-run/view/parts.h"
 
 #define PART_SIZE 1.2f
-#define BAR_LENGTH 110.0f /* canvas units */
 #define LEGS_A_SIDE 3
 #define IRIS_SPOKES 12
 
@@ -19,12 +18,13 @@ static const struct ar_hull THORN = {3, {{17, 0}, {0, 9}, {-4, 0}}};
 struct pose {
     int ticks;
     float gape; /* 0 to 1 as it gets ready to fire */
+    bool guarded;
 };
 
 static struct ar_gc gc_of(const struct ar_gc *field, const struct ar_boss_part *part)
 {
     struct ar_gc gc = ar_gc_at(field, part->body.at, part->angle, PART_SIZE);
-    gc.heat = progress(part->hurt_ticks, AR_BOSS_HURT_TICKS);
+    gc.heat = progress(part->hurt_ticks, AR_HURT_TICKS);
     return gc;
 }
 
@@ -129,6 +129,9 @@ static void draw_serpent(const struct ar_gc *field, const struct ar_boss *boss,
     ar_draw_hull(&head, &HEAD, RAMP_RED);
     draw_serpent_face(&head, pose);
     draw_serpent_face(&mirror, pose);
+    if (pose->guarded) {
+        ar_beam_ring(&head, vec(0, 0), 40, RAMP_CYAN);
+    }
 }
 
 static void draw_great_eye(const struct ar_gc *gc, float gape)
@@ -166,39 +169,11 @@ static void draw_overseer(const struct ar_gc *field, const struct ar_boss *boss,
     ar_disc(field, vec_add(core->body.at, vec(-11, -14)), 4, 1, WHITE);
 }
 
-static void draw_health(struct draw_list *list, const struct ar_state *game)
+void ar_draw_boss_parts(const struct ar_gc *gc, const struct ar_boss *boss, int ticks, bool guarded)
 {
-    float left = (float)game->boss.parts[0].health / (float)game->boss.full_health;
-    struct ar_gc gc = ar_gc(list, vec(((float)game->setup.width - BAR_LENGTH) / 2, 7), BAR_LENGTH);
-    ar_line(&gc, vec(0, 0), vec(1, 0), 5, 0, shade(RAMP_RED, 1));
-    ar_line(&gc, vec(0, 0), vec(1, 0), 4, 0, INK);
-    ar_line(&gc, vec(0, 0), vec(left, 0), 2, 1.5f, shade(RAMP_RED, 2));
-    ar_line(&gc, vec(0, 0), vec(left, 0), AR_LINE, 0, shade(RAMP_RED, 3));
-}
-
-void ar_draw_boss(const struct ar_gc *field, const struct ar_state *game)
-{
-    const struct ar_boss *boss = &game->boss;
-    if (boss->part_count == 0) {
-        return;
-    }
-    struct vec tremble = vec_scale(trig_heading(2.4f * (float)boss->dying_ticks), 3);
-    struct ar_gc gc = ar_gc_at(field, boss->dying_ticks > 0 ? tremble : vec(0, 0), 0, 1);
-    float arrived = progress(game->phase_ticks, AR_BOSS_ARRIVAL_TICKS);
-    gc.opacity = arrived * arrived;
-    struct pose pose = {
-        .ticks = game->ticks,
-        .gape = 1 - progress(boss->reload_ticks, AR_AIM_TICKS),
-    };
-    if (boss->kind == AR_PINCER) {
-        draw_pincer(&gc, boss, &pose);
-    } else if (boss->kind == AR_SERPENT) {
-        draw_serpent(&gc, boss, &pose);
-    } else {
-        draw_overseer(&gc, boss, &pose);
-    }
-    if (ar_boss_fights(game)) {
-        ar_draw_charge(&gc, ar_boss_gun(boss)->body.at, boss->reload_ticks);
-        draw_health(gc.list, game);
-    }
+    static void (*const DRAW[AR_BOSS_KINDS])(const struct ar_gc *, const struct ar_boss *,
+                                             const struct pose *) = {draw_pincer, draw_serpent,
+                                                                     draw_overseer};
+    DRAW[boss->kind](
+        gc, boss, &(struct pose){ticks, 1 - progress(boss->reload_ticks, AR_AIM_TICKS), guarded});
 }
