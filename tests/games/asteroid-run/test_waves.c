@@ -84,6 +84,16 @@ TEST(the_well_swallows_an_idle_ship_but_not_one_that_thrusts_away)
     }
 }
 
+TEST(a_ship_that_thrusts_as_the_wave_begins_misses_the_well)
+{
+    arena_start(AR_ARCADE, 1);
+    arena_skip_to(7);
+    for (int tick = 0; tick < TICKS_OF_SECONDS(2); tick++) {
+        arena_hold(STICK(0, -127), 1);
+        assert_true(ar_distance(ship->body.at, vec(400, 300)) > 200);
+    }
+}
+
 TEST(nothing_hurts_in_the_bonus_round_and_its_clock_ends_it)
 {
     arena_start(AR_ARCADE, 1);
@@ -131,6 +141,7 @@ int main(void)
         cmocka_unit_test(every_wave_begins_with_more_than_a_second_in_which_nothing_moves),
         cmocka_unit_test(a_belt_streams_along_the_long_side_and_is_over_once_it_has_passed),
         cmocka_unit_test(the_well_swallows_an_idle_ship_but_not_one_that_thrusts_away),
+        cmocka_unit_test(a_ship_that_thrusts_as_the_wave_begins_misses_the_well),
         cmocka_unit_test(nothing_hurts_in_the_bonus_round_and_its_clock_ends_it),
         cmocka_unit_test(every_nugget_of_the_bonus_round_pays_5000),
         cmocka_unit_test(a_ship_that_stays_put_is_marked_and_has_time_to_fly_clear),

@@ -45,7 +45,9 @@ static void launch(struct ar_state *game, int seat, struct vec at)
 {
     struct ar_ship *ship = &game->ships[seat];
     ship->body = (struct ar_body){.at = at, .radius = AR_SHIP_RADIUS};
-    ship->angle = -PI / 2;
+    /* By a well it faces along its orbit, so that its first thrust is not into the hole. */
+    ship->angle =
+        ar_wave_is(game, AR_WAVE_WELL) ? trig_angle(ar_orbit_velocity(game, at)) : -PI / 2;
     ship->down_ticks = 0;
     ship->rest_place = at;
     ship->rest_ticks = max_int(ship->rest_ticks, 0); /* only flying resets it */
@@ -68,7 +70,9 @@ static void launch_rival(struct ar_state *game, int seat)
                              .found = ship->found,
                              .flown_ticks = ship->flown_ticks};
     launch(game, seat, start_place(game, seat, 0));
-    ship->angle = trig_angle(vec_sub(ar_field_centre(game), ship->body.at));
+    if (!ar_wave_is(game, AR_WAVE_WELL)) {
+        ship->angle = trig_angle(vec_sub(ar_field_centre(game), ship->body.at));
+    }
 }
 
 void ar_ships_line_up(struct ar_state *game)
