@@ -3,38 +3,40 @@
 #include "cabinet/attract_pages.h"
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
-#include "cabinet/score_board.h"
 #include "cabinet/screen.h"
+#include "cabinet/standing.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
 #include "ui/logo.h"
-#include "ui/panel.h"
-#include "ui/text.h"
 
-#define BOARD_WIDTH 224
-#define BOARD_HEAD_HEIGHT 36
-#define MOST_ROW_HEIGHT 20
 #define NOTICE_TITLE_HEIGHT 30
 
-static const int PAGE_SECONDS[] = {
-    [ATTRACT_NOTICES] = 12, [ATTRACT_TITLE] = 8,  [ATTRACT_HOW_TO] = 8,
-    [ATTRACT_DEMO] = 25,    [ATTRACT_SCORES] = 7,
-};
+static int page_ticks(enum attract_page page, const struct game *game)
+{
+    static const int SECONDS[] = {
+        [ATTRACT_NOTICES] = 12, [ATTRACT_TITLE] = 8,  [ATTRACT_HOW_TO] = 8,
+        [ATTRACT_DEMO] = 25,    [ATTRACT_SCORES] = 7,
+    };
+    return page == ATTRACT_STORY  ? story_ticks(game)
+           : page == ATTRACT_CAST ? cast_ticks(game)
+                                  : TICKS_OF_SECONDS(SECONDS[page]);
+}
 
 int attract_cycle_seconds(const struct core *core)
 {
-    int seconds = PAGE_SECONDS[ATTRACT_TITLE];
+    int ticks = page_ticks(ATTRACT_TITLE, NULL);
     for (int game = 0; game < games_count(); game++) {
-        for (int page = ATTRACT_TITLE + 1; page < COUNT_OF(PAGE_SECONDS); page++) {
-            seconds += core_shows_game(core, game) ? PAGE_SECONDS[page] : 0;
+        for (enum attract_page page = ATTRACT_STORY; page <= ATTRACT_SCORES; page++) {
+            ticks += core_shows_game(core, game) ? page_ticks(page, games_at(game)) : 0;
         }
     }
-    return seconds;
+    return ticks / TICKS_PER_SECOND;
 }
 
+/* A page that the game has nothing for gives way to the next. */
 static void turn_to(struct attract *attract, enum attract_page page)
 {
-    attract->page = page;
+    attract->page = page + (page_ticks(page, games_at(attract->table.game)) == 0);
     attract->ticks = 0;
 }
 
@@ -45,11 +47,13 @@ static void attract_open(void *state, struct core *core, struct shared *shared)
     struct session *session = &shared->session;
     session_finish(session, core);
     core->mutes = (struct mutes){0};
-    attract->new_rank = session->announce ? session_rank(session, core) : -1;
+    struct standing standing =
+        session->announce ? standing_of(session, core) : (struct standing){.rank = -1};
+    attract->new_rank = standing.rank;
     session->announce = false;
     turn_to(attract, core->tick == 0 ? ATTRACT_NOTICES : ATTRACT_TITLE);
     if (attract->new_rank >= 0) {
-        attract->table = session_table(session);
+        attract->table = standing.table;
         turn_to(attract, ATTRACT_SCORES);
     }
 }
@@ -87,7 +91,7 @@ static void feature_game(struct attract *attract, const struct core *core,
     if (table->count > 0) {
         playback_request(playback, &table->entries[0]);
     }
-    turn_to(attract, ATTRACT_HOW_TO);
+    turn_to(attract, ATTRACT_STORY);
 }
 
 /* The champion's own game, or the bot's. Every third cycle is the bot's, so that all modes are
@@ -135,8 +139,10 @@ static void turn_page(struct attract *attract, const struct core *core, struct p
     case ATTRACT_HOW_TO:
         start_demo(attract, core, playback);
         break;
+    case ATTRACT_STORY:
     case ATTRACT_DEMO:
-        turn_to(attract, ATTRACT_SCORES);
+    case ATTRACT_CAST:
+        turn_to(attract, attract->page + 1);
         break;
     case ATTRACT_SCORES:
         feature_game(attract, core, playback,
@@ -165,7 +171,7 @@ static void run_page(struct attract *attract, struct core *core, struct playback
     }
     bool over = attract->page == ATTRACT_DEMO &&
                 !playback_tick(playback, heard ? &core->cues : &(struct cues){0});
-    if (over || ++attract->ticks >= TICKS_OF_SECONDS(PAGE_SECONDS[attract->page])) {
+    if (over || ++attract->ticks >= page_ticks(attract->page, games_at(attract->table.game))) {
         turn_page(attract, core, playback);
     }
 }
@@ -195,36 +201,14 @@ static enum screen_id attract_tick(void *state, struct core *core, struct shared
     return SCREEN_SAME;
 }
 
-static void draw_top_ten(const struct attract *attract, const struct core *core, struct rect area,
-                         struct draw_list *list)
-{
-    const struct game *game = games_at(attract->table.game);
-    float row = fminf(floorf((area.h - BOARD_HEAD_HEIGHT - 14) / TOP_SCORES), MOST_ROW_HEIGHT);
-    float height = TOP_SCORES * row + 8;
-    struct rect board =
-        rect(floorf((area.w - BOARD_WIDTH) / 2),
-             area.y + floorf((area.h - height + BOARD_HEAD_HEIGHT) / 2), BOARD_WIDTH, height);
-    char title[TABLE_TITLE_BYTES];
-    table_title(attract->table, title);
-    backdrop_draw(list, RAMP_BLUE, core->tick);
-    logo_draw(list, word(game->name), rect(0, board.y - BOARD_HEAD_HEIGHT, area.w, 20), game->ramp,
-              2, attract->ticks);
-    text_linef(list, rect(0, board.y - 12, area.w, LINE_HEIGHT), text_bold(WHITE, ALIGN_CENTRE),
-               "%s: %s", word(WORD_TOP_TEN), title);
-    panel_draw(list, board, game->ramp);
-    score_board_draw(scores_table(&core->records.scores, attract->table), 0, rect_inset(board, 4),
-                     row, attract->new_rank, core->tick, list);
-}
-
 static void attract_draw(const void *state, const struct core *core, const struct shared *shared,
                          struct draw_list *list)
 {
     const struct attract *attract = state;
-    static const enum ramp FOOTER_RAMPS[] = {[ATTRACT_NOTICES] = RAMP_ORANGE,
-                                             [ATTRACT_TITLE] = RAMP_PURPLE,
-                                             [ATTRACT_HOW_TO] = RAMP_GREEN,
-                                             [ATTRACT_DEMO] = RAMP_GREY,
-                                             [ATTRACT_SCORES] = RAMP_BLUE};
+    static const enum ramp FOOTER_RAMPS[] = {
+        [ATTRACT_NOTICES] = RAMP_ORANGE, [ATTRACT_TITLE] = RAMP_PURPLE, [ATTRACT_STORY] = RAMP_CYAN,
+        [ATTRACT_HOW_TO] = RAMP_GREEN,   [ATTRACT_CAST] = RAMP_RED,     [ATTRACT_DEMO] = RAMP_GREY,
+        [ATTRACT_SCORES] = RAMP_BLUE};
     if (shared->asleep) {
         return;
     }
@@ -239,6 +223,12 @@ static void attract_draw(const void *state, const struct core *core, const struc
     case ATTRACT_TITLE:
         title_draw(core, area, attract->ticks, list);
         break;
+    case ATTRACT_STORY:
+        story_draw(core, games_at(attract->table.game), area, attract->ticks, list);
+        break;
+    case ATTRACT_CAST:
+        cast_draw(core, games_at(attract->table.game), area, attract->ticks, list);
+        break;
     case ATTRACT_HOW_TO:
         how_to_draw(core, games_at(attract->table.game), area, attract->ticks, list);
         break;
@@ -246,7 +236,7 @@ static void attract_draw(const void *state, const struct core *core, const struc
         scene_draw_playback(core, &shared->playback, list);
         break;
     case ATTRACT_SCORES:
-        draw_top_ten(attract, core, area, list);
+        top_ten_draw(core, attract->table, attract->new_rank, area, attract->ticks, list);
         break;
     }
     prompt_draw_footer(core, area.y > 0 ? 0 : area.h, FOOTER_RAMPS[page_shown(attract, core)],

@@ -1,4 +1,4 @@
-/* The attract cycle: the title, then for each game its card, a demo and its top ten. */
+/* The attract cycle: the title, then for each game its story, card, demo, cast and top ten. */
 #pragma once
 
 #include "core/core.h"
@@ -6,8 +6,10 @@
 enum attract_page {
     ATTRACT_NOTICES,
     ATTRACT_TITLE,
+    ATTRACT_STORY,
     ATTRACT_HOW_TO,
     ATTRACT_DEMO,
+    ATTRACT_CAST,
     ATTRACT_SCORES
 };
 

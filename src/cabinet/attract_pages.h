@@ -6,6 +6,16 @@
 void title_draw(const struct core *core, struct rect area, int ticks, struct draw_list *list);
 void how_to_draw(const struct core *core, const struct game *game, struct rect area, int ticks,
                  struct draw_list *list);
+void story_draw(const struct core *core, const struct game *game, struct rect area, int ticks,
+                struct draw_list *list);
+void cast_draw(const struct core *core, const struct game *game, struct rect area, int ticks,
+               struct draw_list *list);
+void top_ten_draw(const struct core *core, struct table_key key, int lit, struct rect area,
+                  int ticks, struct draw_list *list);
+
+/* How long those last; 0 for a game that has none. */
+int story_ticks(const struct game *game);
+int cast_ticks(const struct game *game);
 
 /* What the owner must read at power-on, from the first-th on. Returns the first left over. */
 int notices_draw(const struct machine *machine, int first, struct rect area,

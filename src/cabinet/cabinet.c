@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "cabinet/standing.h"
 #include "core/coins.h"
 #include "sound/jingles.h"
 
@@ -72,6 +73,12 @@ static enum screen_id run_screen(struct cabinet *cabinet, struct core *core)
     if (coins_undo_unsaved_charge(core)) {
         return SCREEN_ATTRACT;
     }
+    if (screen->playing && session_is_watched(session) &&
+        screen_ticks_left(screen, core) > WARNING_TICKS) {
+        core->idle_ticks = max_int(core->idle_ticks - 1, 0);
+    } else if (screen->warns && ++session->stalled_ticks >= STALL_TICKS + WARNING_TICKS) {
+        return SCREEN_GAME_OVER;
+    }
     if (screen->idle_factor > 0 && screen_ticks_left(screen, core) <= 0) {
         session->abandoned = true;
         return screen->when_idle;
@@ -107,7 +114,8 @@ void cabinet_resume(struct cabinet *cabinet, struct core *core)
 {
     struct session *session = &cabinet->shared.session;
     bool erased = session->under_way ? !core->records.unfinished.exists
-                                     : session->score_id && session_rank(session, core) < 0;
+                                     : (session->score_id || session->solo_id) &&
+                                           standing_of(session, core).rank < 0;
     session->under_way &= !erased;
     if (cabinet->screen->resumes && !erased) {
         core_enter_screen(core);

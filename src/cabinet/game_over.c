@@ -2,14 +2,17 @@
 #include "base/trig.h"
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
+#include "cabinet/standing.h"
 #include "sound/jingles.h"
 #include "ui/icons.h"
+#include "ui/panel.h"
 #include "ui/text.h"
 
-#define LOST_TICKS TICKS_OF_SECONDS(4)
+#define LOST_TICKS TICKS_OF_SECONDS(5)
 #define WON_TICKS TICKS_OF_SECONDS(8)
-#define WINDOW_HEIGHT 116
-#define FIGURE_PITCH 40
+#define WINDOW_HEIGHT 148
+#define STAGE_HEIGHT 60
+#define COUNT_TICKS TICKS_OF_MS(700)
 #define CONFETTI 70
 
 static bool is_won(const struct session *session)
@@ -32,8 +35,18 @@ static enum screen_id game_over_tick(void *state UNUSED, struct core *core, stru
         return SCREEN_SAME;
     }
     bool someone_is_there = skipped || !session->abandoned;
-    bool asks = session_rank(session, core) >= 0 && core_setting(core, SETTING_INITIALS);
-    return asks && someone_is_there ? SCREEN_INITIALS : SCREEN_ATTRACT;
+    if (!someone_is_there) {
+        return SCREEN_ATTRACT;
+    }
+    shared->selection = (struct selection){.game = session->match.game_index,
+                                           .mode = session->match.setup.mode,
+                                           .champions = match_winners(&session->match) &
+                                                        match_people(&session->match)};
+    if (shared->selection.champions) {
+        return SCREEN_LOBBY;
+    }
+    bool asks = standing_of(session, core).rank >= 0 && core_setting(core, SETTING_INITIALS);
+    return asks ? SCREEN_INITIALS : SCREEN_ATTRACT;
 }
 
 static void draw_confetti(int ticks, struct draw_list *list)
@@ -49,47 +62,76 @@ static void draw_confetti(int ticks, struct draw_list *list)
     }
 }
 
-/* The players, or among rivals the winner, at twice their size. Winners jump. */
-static void draw_figures(const struct core *core, const struct shared *shared, struct rect row,
+/* The people, and among rivals the winners too, under a spotlight. Each has won or lost. */
+static void draw_figures(const struct core *core, const struct match *match, struct rect stage,
                          struct draw_list *list)
 {
-    const struct match *match = &shared->session.match;
-    bool one_winner = match->mode->rivals && match->summary.winner != NO_WINNER;
-    unsigned seats = one_winner ? 1u << match->summary.winner : match_people(match);
-    bool glad = one_winner || is_won(&shared->session);
-    float x = floorf(rect_centre(row).x - (float)(seats_count(seats) - 1) * FIGURE_PITCH / 2);
+    unsigned winners = match->mode->rivals                   ? match_winners(match)
+                       : match->summary.result == RESULT_WON ? match_people(match)
+                                                             : 0;
+    unsigned seats = match_people(match) | winners;
+    float scale = seats_count(seats) > 3 ? 2 : 3;
+    float pitch = floorf(fminf(stage.w / (float)seats_count(seats), 60));
+    struct vec at = vec(floorf(rect_centre(stage).x - (float)(seats_count(seats) - 1) * pitch / 2),
+                        stage.y + stage.h - 8 * scale - 4);
     for (int seat = 0; seat < SEATS; seat++) {
         if (!seat_in(seats, seat)) {
             continue;
         }
-        float hop = glad ? 6 * fabsf(trig_sin((float)(core->screen_ticks + 9 * seat) / 9)) : 0;
-        draw_push(list, rect_inset(row, -8), vec(x, rect_centre(row).y - hop), 2);
-        match->game->figure(0, seat, vec(0, 0), glad ? core->screen_ticks : 0, list);
+        bool won = seat_in(winners, seat);
+        float floor = stage.y + stage.h - 2;
+        const struct vec beam[] = {{at.x - 4, stage.y},
+                                   {at.x + 4, stage.y},
+                                   {at.x + pitch / 2, floor},
+                                   {at.x - pitch / 2, floor}};
+        draw_polygon(list, beam, COUNT_OF(beam),
+                     colour_fade(shade(won ? RAMP_YELLOW : RAMP_BLUE, 2), 0.25f));
+        float hop = won ? 6 * fabsf(trig_sin((float)(core->screen_ticks + 9 * seat) / 9)) : 0;
+        draw_push(list, rect_inset(stage, -8), vec(at.x, at.y - hop), scale);
+        match->game->figure(won ? match->game->victory_figure : match->game->defeat_figure, seat,
+                            vec(0, 0), core->screen_ticks, list);
         draw_pop(list);
-        x += FIGURE_PITCH;
+        at.x += pitch;
     }
 }
 
-static void draw_score(const struct core *core, const struct shared *shared, struct rect area,
+/* A bar of the score against the next rank's, and what is missing. */
+static void draw_gap(struct standing standing, int ticks, struct rect area, struct draw_list *list)
+{
+    struct rect bar = rect(area.x + 12, area.y, area.w - 24, 5);
+    float share = (float)standing.points / ((float)standing.points + (float)standing.missing);
+    panel_plate(list, bar, shade(RAMP_GREY, 0));
+    bar.w = floorf(bar.w * share * fminf((float)ticks / COUNT_TICKS, 1));
+    draw_rect(list, rect(bar.x, bar.y + 1, bar.w, bar.h - 2), shade(RAMP_GREEN, 2));
+    text_linef(list, rect(area.x, area.y + 7, area.w, LINE_HEIGHT),
+               text_small(shade(RAMP_GREEN, 3), ALIGN_CENTRE), word(WORD_SHORT_OF_RANK),
+               standing.missing, standing.next_rank + 1);
+}
+
+static void draw_score(const struct core *core, const struct session *session, struct rect area,
                        struct draw_list *list)
 {
-    int rank = session_rank(&shared->session, core);
+    struct standing standing = standing_of(session, core);
     text_linef(list, rect(area.x, area.y, area.w, 18), text_bright(RAMP_GREY, ALIGN_CENTRE, 2),
-               "%d", match_points(&shared->session.match));
-    struct rect line = rect(area.x, area.y + 22, area.w, LINE_HEIGHT);
+               "%d", standing.points);
+    struct rect line = rect(area.x, area.y + 19, area.w, LINE_HEIGHT);
     struct text_style gold = text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1);
-    if (rank == 0) {
-        text_line(list, word(WORD_NEW_HIGH_SCORE), line, gold);
+    if (standing.rank == 0) {
+        line.y += 8;
+        text_line(list, word(WORD_NEW_HIGH_SCORE), rect(line.x + 24, line.y, line.w - 48, line.h),
+                  gold);
         for (int side = -1; side <= 1; side += 2) {
-            icon_draw(list, ICON_CROWN, vec_add(rect_centre(line), vec((float)side * 72, -2)),
+            icon_draw(list, ICON_CROWN, vec_add(rect_centre(line), vec((float)side * 74, -2)),
                       (struct sprite_style){.ramp = RAMP_YELLOW});
         }
-    } else if (rank > 0) {
-        text_linef(list, line, gold, "%s %d", word(WORD_RANK), rank + 1);
+    } else if (standing.rank > 0) {
+        text_linef(list, line, gold, "%s %d", word(WORD_RANK), standing.rank + 1);
     } else {
         text_linef(list, line, text_bright(RAMP_CYAN, ALIGN_CENTRE, 1), "%s %d",
-                   word(shared->session.match.mode->level_name),
-                   shared->session.match.summary.level);
+                   word(session->match.mode->level_name), session->match.summary.level);
+    }
+    if (standing.next_rank >= 0) {
+        draw_gap(standing, core->screen_ticks, rect(area.x, line.y + 13, area.w, 0), list);
     }
 }
 
@@ -99,12 +141,12 @@ static void draw_winner(const struct match *match, struct rect area, struct draw
     if (seat == NO_WINNER) {
         return;
     }
-    struct text_style style = text_bright(seat_ramp(seat), ALIGN_CENTRE, 1);
-    if (match->summary.players[seat].computer) {
-        text_line(list, word(WORD_BOT_WINS), area, style);
-    } else {
-        text_linef(list, area, style, "%s %d %s", word(WORD_PLAYER), seat + 1, word(WORD_WINS));
-    }
+    int team = match->summary.players[seat].team;
+    enum word verdict = !(match_winners(match) & match_people(match)) ? WORD_BOT_WINS
+                        : team ? WORD_RED_TEAM_WINS + team - 1
+                               : WORD_PLAYER_WINS;
+    text_linef(list, area, text_bright(team ? team_ramp(team) : seat_ramp(seat), ALIGN_CENTRE, 1),
+               word(verdict), seat + 1);
 }
 
 static void game_over_draw(const void *state UNUSED, const struct core *core,
@@ -114,12 +156,12 @@ static void game_over_draw(const void *state UNUSED, const struct core *core,
     enum word heading = session->tilted   ? WORD_TILT
                         : is_won(session) ? WORD_VICTORY
                                           : WORD_GAME_OVER;
-    struct rect rest = scene_draw_window(core, &shared->session, WINDOW_HEIGHT, heading,
+    struct rect rest = scene_draw_window(core, session, WINDOW_HEIGHT, heading,
                                          is_won(session) ? RAMP_YELLOW : RAMP_RED, list);
-    draw_figures(core, shared, rect(rest.x, rest.y + 4, rest.w, 36), list);
-    rest = rect(rest.x, rest.y + 44, rest.w, rest.h - 44);
+    draw_figures(core, &session->match, rect(rest.x, rest.y - 2, rest.w, STAGE_HEIGHT), list);
+    rest = rect(rest.x, rest.y + STAGE_HEIGHT + 1, rest.w, rest.h - STAGE_HEIGHT - 1);
     if (session->match.mode->scored) {
-        draw_score(core, shared, rest, list);
+        draw_score(core, session, rest, list);
     } else {
         draw_winner(&session->match, rest, list);
     }

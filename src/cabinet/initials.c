@@ -4,6 +4,7 @@
 
 #include "cabinet/blocklist.h"
 #include "cabinet/screen.h"
+#include "cabinet/standing.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
 #include "ui/keypad.h"
@@ -32,11 +33,13 @@ static float keys_top(const struct keypad *keypad, const struct core *core)
 /* Each letter is stored as it is typed, so walking away or a power cut loses none. */
 static void store(const struct keypad *keypad, struct core *core, struct shared *shared)
 {
-    int rank = session_rank(&shared->session, core);
-    if (rank >= 0) {
-        struct table_key key = session_table(&shared->session);
-        struct score *score = &scores_table(&core_change_records(core)->scores, key)->entries[rank];
-        snprintf(score->initials, sizeof score->initials, "%.3s%s", keypad->text, NO_INITIALS);
+    struct scores *scores = &core_change_records(core)->scores;
+    const uint64_t ids[] = {shared->session.score_id, shared->session.solo_id};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        struct score *score = (struct score *)scores_find(scores, ids[i]);
+        if (score) {
+            snprintf(score->initials, sizeof score->initials, "%.3s%s", keypad->text, NO_INITIALS);
+        }
     }
 }
 
@@ -86,15 +89,14 @@ static void initials_draw(const void *state, const struct core *core, const stru
                           struct draw_list *list)
 {
     const struct keypad *keypad = state;
-    const struct match *match = &shared->session.match;
     float top = keys_top(keypad, core) - HEAD_HEIGHT;
     float width = list->canvas.x;
-    int rank = session_rank(&shared->session, core);
+    struct standing standing = standing_of(&shared->session, core);
     backdrop_draw(list, RAMP_PURPLE, core->tick);
-    logo_draw(list, word(rank == 0 ? WORD_NEW_HIGH_SCORE : WORD_TOP_TEN),
+    logo_draw(list, word(standing.rank == 0 ? WORD_NEW_HIGH_SCORE : WORD_TOP_TEN),
               rect(4, top, width - 8, 26), RAMP_YELLOW, 3, core->screen_ticks);
     text_linef(list, rect(0, top + 32, width, LINE_HEIGHT), text_bright(RAMP_CYAN, ALIGN_CENTRE, 1),
-               "%s %d   %d", word(WORD_RANK), rank + 1, match_points(match));
+               "%s %d   %d", word(WORD_RANK), standing.rank + 1, standing.points);
     text_line(list, word(WORD_ENTER_INITIALS), rect(0, top + 50, width, LINE_HEIGHT),
               text_bold(WHITE, ALIGN_CENTRE));
     draw_slots(keypad, core, top + 66, list);

@@ -1,4 +1,7 @@
-/* Before a battle: who is in, and how strong the bots are. Credits are taken when it begins. */
+/* Before a match: who is in, on which side, and how strong the bots are. Credits are taken when it
+ * begins. */
+#include <stdio.h>
+
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
@@ -18,20 +21,49 @@
 
 enum {
     GO = STRENGTHS,
-    BACK
+    BACK,
+    TEAMS
 };
 
+/* The winners wait this long for a challenger. */
+#define CHALLENGE_TICKS TICKS_OF_SECONDS(12)
+
 struct lobby {
-    unsigned seats;
+    unsigned seats, champions;
+    int partner; /* of the first seat; 0 if there are no teams */
     enum difficulty strength;
     int cursor;
 };
 
-static void lobby_open(void *lobby, struct core *core, struct shared *shared)
+/* After a match it keeps that match's teams and bots. */
+static void lobby_open(void *state, struct core *core, struct shared *shared)
 {
-    *(struct lobby *)lobby = (struct lobby){
-        1u << shared->selection.seat, (enum difficulty)core_setting(core, SETTING_DIFFICULTY), GO};
+    struct lobby *lobby = state;
+    unsigned champions = shared->selection.champions;
+    if (!champions) {
+        *lobby =
+            (struct lobby){.strength = (enum difficulty)core_setting(core, SETTING_DIFFICULTY)};
+    }
+    lobby->seats = champions ? champions : 1u << shared->selection.seat;
+    lobby->champions = champions;
+    lobby->cursor = GO;
     cue_effect(&core->cues, &BLIP_CHOOSE, 0);
+}
+
+static const struct game_mode *mode_of(const struct selection *selection)
+{
+    return &games_at(selection->game)->modes[selection->mode];
+}
+
+/* Winners pay nothing to meet a challenger, and the usual price to meet only bots. */
+static unsigned payers(const struct lobby *lobby, unsigned seats)
+{
+    return seats == lobby->champions ? seats : seats & ~lobby->champions;
+}
+
+static int team_of(const struct lobby *lobby, int seat)
+{
+    return !lobby->partner ? 0 : seat == 0 || seat == lobby->partner ? 1 : 2;
 }
 
 static struct rect body_of(struct vec canvas)
@@ -41,7 +73,8 @@ static struct rect body_of(struct vec canvas)
                 BODY_HEIGHT);
 }
 
-static void lay_out(const struct core *core, struct buttons *buttons)
+static void lay_out(const struct lobby *lobby, const struct core *core,
+                    const struct game_mode *mode, struct buttons *buttons)
 {
     static const enum word NAMES[STRENGTHS] = {WORD_BOTS_EASY, WORD_BOTS_NORMAL, WORD_BOTS_HARD};
     struct rect body = body_of(core->viewport.canvas);
@@ -52,23 +85,27 @@ static void lay_out(const struct core *core, struct buttons *buttons)
         buttons_add(buttons, rect(area.x + area.w * (float)strength, area.y, area.w, area.h),
                     RAMP_BLUE, word(NAMES[strength]));
     }
-    area.y += area.h + 6;
+    struct rect teams = rect(area.x, area.y + area.h + 2, 3 * area.w, area.h);
+    area.y += mode->teams ? 2 * area.h + 4 : area.h + 6;
     buttons_add(buttons, rect(area.x, area.y, 2 * area.w, area.h), RAMP_GREEN, word(WORD_FIGHT));
     buttons_add(buttons, rect(area.x + 2 * area.w, area.y, area.w, area.h), RAMP_GREY,
                 word(WORD_BACK));
-}
-
-static const struct game_mode *mode_of(const struct selection *selection)
-{
-    return &games_at(selection->game)->modes[selection->mode];
+    if (mode->teams) {
+        char label[BUTTON_LABEL_BYTES];
+        int rival = lobby->partner == 1 ? 2 : 1;
+        snprintf(label, sizeof label, word(lobby->partner ? WORD_TEAMS : WORD_NO_TEAMS), 1,
+                 lobby->partner + 1, rival + 1, 6 - lobby->partner - rival + 1);
+        buttons_add(buttons, teams, RAMP_PURPLE, label);
+    }
 }
 
 static void admit(struct lobby *lobby, struct core *core, unsigned seats, int most)
 {
     for (int seat = 0; seat < SEATS; seat++) {
         if (seat_in(seats, seat)) {
-            int players = seats_count(lobby->seats) + 1;
-            bool admitted = players <= most && coins_cover(core, players);
+            unsigned then = lobby->seats | 1u << seat;
+            bool admitted =
+                seats_count(then) <= most && coins_cover(core, seats_count(payers(lobby, then)));
             lobby->seats |= admitted ? 1u << seat : 0;
             cue_effect(&core->cues, admitted ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
         }
@@ -78,24 +115,27 @@ static void admit(struct lobby *lobby, struct core *core, unsigned seats, int mo
 static enum screen_id begin(const struct lobby *lobby, struct core *core, struct shared *shared)
 {
     const struct selection *selection = &shared->selection;
-    if (!coins_may_start(core, seats_count(lobby->seats))) {
+    if (!coins_may_start(core, seats_count(payers(lobby, lobby->seats)))) {
         cue_effect(&core->cues, &BLIP_REFUSE, 0);
         return SCREEN_SAME;
     }
     struct game_setup setup = scene_setup(core, selection->game, selection->mode, lobby->seats);
     setup.difficulty = lobby->strength;
+    for (int seat = 0; seat < SEATS; seat++) {
+        setup.teams[seat] = (uint8_t)team_of(lobby, seat);
+    }
     session_begin(&shared->session, core, selection->game, setup);
-    coins_charge(core, lobby->seats, 0);
+    coins_charge(core, payers(lobby, lobby->seats), 0);
     return SCREEN_PLAY;
 }
 
-/* Left and right set the strength; up and down go between the two buttons below it. */
+/* Left and right set the strength; up and down go between the buttons below it. */
 static enum screen_id lobby_tick(void *state, struct core *core, struct shared *shared)
 {
     struct lobby *lobby = state;
     struct nav nav = core->nav;
     struct buttons buttons;
-    lay_out(core, &buttons);
+    lay_out(lobby, core, mode_of(&shared->selection), &buttons);
     core->cues.music = &MUSIC_MENU;
     unsigned newcomers = core_starts_pressed(core) & ~lobby->seats;
     nav.choose &= !newcomers && seat_in(lobby->seats, nav.seat);
@@ -103,7 +143,7 @@ static enum screen_id lobby_tick(void *state, struct core *core, struct shared *
     if (nav.dx || nav.dy) {
         lobby->strength =
             (enum difficulty)clamp_int((int)lobby->strength + nav.dx, 0, STRENGTHS - 1);
-        lobby->cursor = nav.dy ? GO + BACK - lobby->cursor : lobby->cursor;
+        lobby->cursor = GO + wrap_int(lobby->cursor - GO + nav.dy, buttons.count - GO);
         cue_effect(&core->cues, &BLIP_MOVE, 0);
         return SCREEN_SAME;
     }
@@ -111,6 +151,10 @@ static enum screen_id lobby_tick(void *state, struct core *core, struct shared *
     if (chosen == BACK || nav.back) {
         return SCREEN_MENU;
     }
+    if (lobby->seats == lobby->champions && core->idle_ticks >= CHALLENGE_TICKS) {
+        return SCREEN_ATTRACT;
+    }
+    lobby->partner = (lobby->partner + (chosen == TEAMS)) % SEATS;
     if (chosen != NO_BUTTON && chosen < STRENGTHS) {
         lobby->strength = (enum difficulty)chosen;
         lobby->cursor = GO;
@@ -122,7 +166,10 @@ static void draw_seat(const struct lobby *lobby, const struct core *core, const 
                       int seat, struct rect area, struct draw_list *list)
 {
     bool joined = seat_in(lobby->seats, seat);
-    panel_draw(list, area, joined ? seat_ramp(seat) : RAMP_GREY);
+    panel_draw(list, area,
+               lobby->partner ? team_ramp(team_of(lobby, seat))
+               : joined       ? seat_ramp(seat)
+                              : RAMP_GREY);
     struct rect line = rect(area.x + 2, area.y + 5, area.w - 4, LINE_HEIGHT);
     struct text_style style = text_bright(seat_ramp(seat), ALIGN_CENTRE, 1);
     if (joined) {
@@ -131,9 +178,13 @@ static void draw_seat(const struct lobby *lobby, const struct core *core, const 
         text_line(list, word(WORD_BOT), line, style);
     }
     draw_push(list, area, vec(floorf(rect_centre(area).x), area.y + 38), 2);
-    game->figure(0, seat, vec(0, 0), joined ? core->screen_ticks : 0, list);
+    game->figure(seat_in(lobby->champions, seat) ? game->victory_figure : 0, seat, vec(0, 0),
+                 joined ? core->screen_ticks : 0, list);
     draw_pop(list);
-    enum word note = joined ? WORD_READY : prompt_invitation(core, seats_count(lobby->seats) + 1);
+    enum word note =
+        seat_in(lobby->champions, seat) ? WORD_CHAMPION
+        : joined                        ? WORD_READY
+                 : prompt_invitation(core, seats_count(payers(lobby, lobby->seats | 1u << seat)));
     colour pulse = colour_mix(shade(RAMP_GREY, 2), WHITE, panel_pulse(core->tick));
     text_paragraph(list, word(note), rect(line.x + 4, area.y + 60, line.w - 8, 2 * LINE_HEIGHT),
                    text_small(joined ? shade(seat_ramp(seat), 3) : pulse, ALIGN_CENTRE));
@@ -150,7 +201,8 @@ static void lobby_draw(const void *state, const struct core *core, const struct 
     struct rect area = rect(body.x + floorf(width * (float)(SEATS - mode->players) / 2) + 1,
                             body.y + SEATS_TOP, width - 2, SEAT_HEIGHT);
     backdrop_draw(list, game->ramp, core->tick);
-    logo_draw(list, word(mode->name), rect(body.x, body.y, body.w, 28), game->ramp, 3, core->tick);
+    logo_draw(list, word(lobby->champions ? WORD_WINNER_STAYS_ON : mode->name),
+              rect(body.x, body.y, body.w, 28), game->ramp, 3, core->tick);
     for (int seat = 0; seat < SEATS; seat++) {
         if (seat_in(seats_fill(lobby->seats, mode->players), seat)) {
             draw_seat(lobby, core, game, seat, area, list);
@@ -161,7 +213,7 @@ static void lobby_draw(const void *state, const struct core *core, const struct 
                text_bold(WHITE, ALIGN_CENTRE), SIGN_LEFT " %s " SIGN_RIGHT,
                word(WORD_BOT_STRENGTH));
     struct buttons buttons;
-    lay_out(core, &buttons);
+    lay_out(lobby, core, mode, &buttons);
     for (int i = 0; i < buttons.count; i++) {
         bool lit = i == lobby->cursor || i == (int)lobby->strength;
         button_draw(list, &buttons.items[i], lit, i == lobby->cursor ? core->tick : 0);

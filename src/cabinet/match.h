@@ -41,3 +41,9 @@ int match_points(const struct match *match);
 
 /* Draws the field with its corner at `area`'s, scaled to `area`'s width. */
 void match_draw(const struct match *match, struct rect area, bool banners, struct draw_list *list);
+
+/* The colours that games give the teams. */
+static inline enum ramp team_ramp(int team)
+{
+    return team == 1 ? RAMP_RED : RAMP_CYAN;
+}

@@ -175,6 +175,7 @@ static int pick(struct menu *menu, struct core *core, int game, const struct car
 static enum screen_id choose_mode(struct core *core, struct shared *shared)
 {
     struct selection *selection = &shared->selection;
+    selection->champions = 0;
     selection->seat = core->nav.choose ? core->nav.seat : 0;
     if (!coins_may_start(core, 1)) {
         cue_effect(&core->cues, &BLIP_REFUSE, 0);
@@ -220,7 +221,7 @@ static enum screen_id menu_tick(void *state, struct core *core, struct shared *s
     }
     if (chosen == cards.scores_button) {
         selection->table = (selection->game * GAME_MODES + selection->mode) * SCORE_CLASSES;
-        selection->rank = 0;
+        selection->rank = BEST_PLAYER;
         return SCREEN_TOP_TENS;
     }
     return chosen == NO_BUTTON ? SCREEN_SAME : choose_mode(core, shared);

@@ -66,7 +66,8 @@ static void pause_draw(const void *cursor, const struct core *core, const struct
     struct buttons buttons;
     lay_out(core, shared, &buttons);
     buttons_draw(list, &buttons, *(const int *)cursor, core->tick);
-    int ticks_left = screen_ticks_left(&PAUSE_SCREEN, core);
+    int ticks_left = min_int(screen_ticks_left(&PAUSE_SCREEN, core),
+                             STALL_TICKS + WARNING_TICKS - shared->session.stalled_ticks);
     if (ticks_left < WARNING_TICKS) {
         prompt_draw_warning(ticks_left,
                             rect(rest.x, rest.y + rest.h - LINE_HEIGHT, rest.w, LINE_HEIGHT), list);

@@ -3,6 +3,8 @@
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
 #include "sound/jingles.h"
+#include "ui/panel.h"
+#include "ui/text.h"
 
 #define HOLD_TO_PAUSE_TICKS TICKS_OF_SECONDS(1)
 #define AIM_RANGE 255
@@ -101,12 +103,28 @@ static enum screen_id play_tick(void *state, struct core *core, struct shared *s
     return session->match.summary.result ? SCREEN_GAME_OVER : SCREEN_SAME;
 }
 
+/* A strip, since the players must still be able to see what to hit. */
+static void draw_stall_warning(const struct core *core, const struct session *session,
+                               struct draw_list *list)
+{
+    int ticks_left = STALL_TICKS + WARNING_TICKS - session->stalled_ticks;
+    if (ticks_left <= WARNING_TICKS) {
+        struct rect field = scene_layout(core, &session->match, core->input.touchscreen).field;
+        struct rect strip = rect_around(
+            vec(floorf(rect_centre(field).x), floorf(field.y + field.h * 0.2f)), 224, 18);
+        panel_draw(list, strip, RAMP_RED);
+        text_linef(list, rect_inset(strip, 3), text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1),
+                   word(WORD_SCORE_OR_END), (ticks_left - 1) / TICKS_PER_SECOND + 1);
+    }
+}
+
 static void play_draw(const void *state UNUSED, const struct core *core,
                       const struct shared *shared, struct draw_list *list)
 {
     int ticks_left = screen_ticks_left(&PLAY_SCREEN, core);
     if (ticks_left >= WARNING_TICKS) {
         scene_draw_session(core, &shared->session, true, list);
+        draw_stall_warning(core, &shared->session, list);
         return;
     }
     struct rect rest = scene_draw_window(core, &shared->session, WARNING_HEIGHT, WORD_STILL_THERE,

@@ -6,7 +6,7 @@
 void playback_request(struct playback *playback, const struct score *score)
 {
     if (score->id != playback->score.id || playback->replay_state != REPLAY_READY) {
-        playback->replay_state = REPLAY_AWAITED;
+        playback->replay_state = score->id ? REPLAY_AWAITED : REPLAY_NONE;
     }
     playback->score = *score;
 }

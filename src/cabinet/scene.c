@@ -3,6 +3,7 @@
 #include "cabinet/hints.h"
 #include "cabinet/hud.h"
 #include "cabinet/prompt.h"
+#include "cabinet/standing.h"
 #include "ui/backdrop.h"
 #include "ui/icons.h"
 #include "ui/logo.h"
@@ -99,10 +100,9 @@ void scene_draw_session(const struct core *core, const struct session *session, 
 {
     const struct match *match = &session->match;
     struct layout layout = scene_layout(core, match, core->input.touchscreen);
-    struct hud hud = {
-        .best = scores_table(&core->records.scores, session_table(session))->entries[0].points,
-        .note = mute_note(core),
-        .tick = core->tick};
+    struct hud hud = {.best = standing_table(core, session_table(session)).entries[0].points,
+                      .note = mute_note(core),
+                      .tick = core->tick};
     if (live) {
         hud.invitation = prompt_invitation(core, 1);
     }

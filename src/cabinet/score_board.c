@@ -39,7 +39,7 @@ static void draw_row(const struct score_table *table, int rank, struct rect row,
         return;
     }
     const struct score *score = &table->entries[rank];
-    text_line(list, score->initials, part(row, 14, 34), style);
+    text_line(list, score->id ? score->initials : word(WORD_HOUSE), part(row, 14, 34), style);
     text_linef(list, part(row, 36, 76), style, "%d", score->points);
     text_linef(list, part(row, 78, 97), text_small(shade(RAMP_GREY, 2), ALIGN_RIGHT), "%s%d",
                word(WORD_LEVEL_INITIAL), score->level);

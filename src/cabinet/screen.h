@@ -7,6 +7,9 @@
 /* An abandoned game or pause says for this long that it is about to end. */
 #define WARNING_TICKS TICKS_OF_SECONDS(10)
 
+/* So does one in which nobody has scored for this long. */
+#define STALL_TICKS TICKS_OF_SECONDS(3 * 60)
+
 enum screen_id {
     SCREEN_SAME,
     SCREEN_ATTRACT,
@@ -22,11 +25,15 @@ enum screen_id {
     SCREEN_COUNT
 };
 
+/* As a line of a top ten: the best that a person made. */
+#define BEST_PLAYER TOP_SCORES
+
 /* What the players have chosen. */
 struct selection {
     int game, mode;
-    int seat;        /* who chose */
-    int table, rank; /* the index of a top ten, and a line of it */
+    int seat;           /* who chose */
+    unsigned champions; /* who won the last match, and stay on against a challenger */
+    int table, rank;    /* the index of a top ten, and a line of it */
 };
 
 /* What one screen leaves for the next. */
@@ -48,7 +55,7 @@ struct screen {
 
     int idle_factor; /* it is left after this many times the idle time; 0 is never */
     enum screen_id when_idle;
-    bool warns;         /* and only after WARNING_TICKS more */
+    bool warns;         /* and only after WARNING_TICKS more; it is also left if the game stalls */
     bool playing;       /* the controls steer a game, so one that is held shows a player */
     bool shows_session; /* also once that is over */
     bool after_mashing; /* it ignores the first second of input, and wants a fresh press */

@@ -7,6 +7,7 @@
 #define ROOMY_HEIGHT 40
 #define FIGURE_SIZE 16
 #define BADGE_PITCH 19
+#define BADGES_GAP 7 /* or a badge's count would read as the score's last digit */
 #define LEAST_BADGE_PITCH 8
 /* What the name, the lives and the score need; width beyond it goes to pictures. */
 #define TEXT_WIDTH 56
@@ -93,12 +94,13 @@ static void draw_player(const struct match *match, int seat, struct rect inside,
         text.x += FIGURE_SIZE + 2;
         text.w -= FIGURE_SIZE + 2;
     }
-    float spare = text.w - TEXT_WIDTH - 4;
+    float spare = text.w - TEXT_WIDTH - BADGES_GAP;
     if (roomy) {
         draw_badges(match, seat, rect(inside.x, inside.y + inside.h - 18, inside.w, 18), list);
     } else if (spare >= 2 * FIGURE_SIZE) {
-        text.w = TEXT_WIDTH + 3;
-        draw_badges(match, seat, rect(text.x + TEXT_WIDTH + 4, inside.y, spare, inside.h), list);
+        text.w = TEXT_WIDTH;
+        draw_badges(match, seat, rect(text.x + TEXT_WIDTH + BADGES_GAP, inside.y, spare, inside.h),
+                    list);
     }
     struct rect name = text;
     if (!match->mode->rivals) {
@@ -132,11 +134,11 @@ void seat_panel_draw(const struct hud *hud, const struct match *match, int seat,
         return;
     }
     struct rect inside = rect(area.x + 2, area.y + 1, area.w - 4, area.h - 2);
+    enum ramp ramp = invited ? RAMP_GREY : player->team ? team_ramp(player->team) : seat_ramp(seat);
     if (area.h >= ROOMY_HEIGHT) {
-        panel_draw(list, area, invited ? RAMP_GREY : seat_ramp(seat));
+        panel_draw(list, area, ramp);
         inside = rect_inset(area, 4);
     } else {
-        enum ramp ramp = invited ? RAMP_GREY : seat_ramp(seat);
         panel_gradient(list, rect(area.x + 1, area.y, area.w - 2, area.h - 1),
                        colour_mix(INK, shade(ramp, 0), 0.35f), shade(ramp, 0), 6);
         draw_rect(list, rect(area.x + 1, area.y + area.h - 1, area.w - 2, 1), shade(ramp, 1));

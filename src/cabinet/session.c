@@ -23,7 +23,8 @@ void session_begin(struct session *session, struct core *core, int game, struct 
     session->under_way = true;
     session->continued = session->tilted = session->abandoned = false;
     session->touch_seat = __builtin_ctz(setup.seats);
-    session->score_id = 0;
+    session->score_id = session->solo_id = 0;
+    session->stalled_ticks = 0;
     count(session, core, AUDIT_PLAYS, AUDIT_PLAYS_BY_GAME, seats_count(setup.seats));
     session_save(session, core);
     cue_effect(&core->cues, &JINGLE_START, 0);
@@ -37,6 +38,19 @@ bool session_has_room(const struct session *session, unsigned joining, int seat)
            seats_count(match_people(match) | joining | 1u << seat) <= match->mode->players;
 }
 
+/* Its own record must not become a team's because a stranger joins. */
+static void keep_solo_score(struct session *session, struct core *core)
+{
+    session_save(session, core);
+    struct unfinished_game *saved = &core->records.unfinished;
+    session->solo_id = saved->score.id;
+    session->solo_table = saved->table;
+    scores_enter(&core->records.scores, scores_table(&core->records.scores, saved->table),
+                 saved->score);
+    saved->score = (struct score){.ticks = saved->score.ticks};
+    session->saved_tick = core->tick + 1 - SAVE_TICKS;
+}
+
 unsigned session_admit(struct session *session, struct core *core, unsigned seats)
 {
     unsigned admitted = 0;
@@ -48,7 +62,12 @@ unsigned session_admit(struct session *session, struct core *core, unsigned seat
             cue_effect(&core->cues, &BLIP_REFUSE, 0);
             break;
         }
+        unsigned people = match_people(&session->match) | admitted;
+        if (seats_count(people) == 1 && !seat_in(people, seat)) {
+            keep_solo_score(session, core);
+        }
         admitted |= 1u << seat;
+        session->stalled_ticks = 0;
         coins_charge(core, 1u << seat, session->match.ticks);
         cue_effect(&core->cues, &JINGLE_START, 0);
         if (seat_in(match_people(&session->match), seat)) {
@@ -69,10 +88,25 @@ void session_tick(struct session *session, struct core *core, struct game_comman
     }
     match_add_bots(&session->match, commands);
     replay_add(&session->recording, commands);
+    int points = match_points(&session->match);
+    int level = session->match.summary.level;
     match_tick(&session->match, commands, &core->cues);
+    if (points != match_points(&session->match) || level != session->match.summary.level) {
+        session->stalled_ticks = 0;
+    }
     coins_keep_at_risk(core,
                        session->match.summary.result ? 0 : match_people_alive(&session->match),
                        session->match.ticks);
+}
+
+bool session_is_watched(const struct session *session)
+{
+    bool watched = true;
+    for (int seat = 0; seat < SEATS; seat++) {
+        watched &= !seat_in(match_people_alive(&session->match), seat) ||
+                   session->match.summary.players[seat].waiting;
+    }
+    return watched;
 }
 
 struct table_key session_table(const struct session *session)
@@ -135,16 +169,4 @@ void session_finish(struct session *session, struct core *core)
     session_save(session, core);
     session->score_id = core->records.unfinished.score.id;
     session_count_unfinished(core);
-}
-
-int session_rank(const struct session *session, const struct core *core)
-{
-    struct table_key key = session_table(session);
-    const struct score_table *table = scores_table(&core->records.scores, key);
-    for (int rank = 0; rank < table->count; rank++) {
-        if (table->entries[rank].id == session->score_id) {
-            return rank;
-        }
-    }
-    return -1;
 }

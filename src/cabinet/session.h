@@ -18,9 +18,12 @@ struct session {
     const struct tune *music; /* to hold its place during a pause */
     int touch_seat;           /* whom the touch controls steer */
     struct touch_controls touch;
-    control_set ignored;   /* held since before play began, so not meant for the game */
-    int64_t saved_tick;    /* when the records last took a copy of it */
-    uint64_t score_id;     /* 0 if it made no top ten */
+    control_set ignored; /* held since before play began, so not meant for the game */
+    int64_t saved_tick;  /* when the records last took a copy of it */
+    uint64_t score_id;   /* 0 if it made no top ten */
+    uint64_t solo_id;    /* the same for the score of one player, when another joined */
+    struct table_key solo_table;
+    int stalled_ticks; /* of play and pause, since someone scored, joined or reached a new level */
     uint64_t recording_id; /* for one tick: the id to store the recording under */
 };
 
@@ -37,6 +40,9 @@ unsigned session_admit(struct session *session, struct core *core, unsigned seat
 void session_tick(struct session *session, struct core *core, struct game_command commands[SEATS],
                   unsigned admitted);
 
+/* Whether every person who is still in the game has nothing to do but watch. */
+bool session_is_watched(const struct session *session);
+
 /* Puts the game's score and time so far into the records, where a power cut leaves them. */
 void session_save(struct session *session, struct core *core);
 void session_save_when_due(struct session *session, struct core *core);
@@ -49,6 +55,3 @@ void session_finish(struct session *session, struct core *core);
 
 /* The table that it competes in, as things stand. */
 struct table_key session_table(const struct session *session);
-
-/* Its score's rank in that table from 0; -1 if it is not there. */
-int session_rank(const struct session *session, const struct core *core);

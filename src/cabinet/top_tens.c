@@ -1,6 +1,7 @@
 /* The top tens, to page through from the menu. */
 #include "cabinet/score_board.h"
 #include "cabinet/screen.h"
+#include "cabinet/standing.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
 #include "ui/buttons.h"
@@ -26,10 +27,9 @@ struct board {
     int first, per_page;
 };
 
-static const struct score_table *table_shown(const struct core *core, const struct shared *shared)
+static struct score_table table_shown(const struct core *core, const struct shared *shared)
 {
-    struct table_key key = table_key_at(shared->selection.table);
-    return scores_table(&core->records.scores, key);
+    return standing_table(core, table_key_at(shared->selection.table));
 }
 
 static void lay_out(const struct core *core, const struct shared *shared, struct board *board)
@@ -51,7 +51,7 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
     buttons_add(&board->buttons, rect(left, top, target, target), RAMP_BLUE, SIGN_LEFT);
     buttons_add(&board->buttons, rect(left + BOARD_WIDTH - target, top, target, target), RAMP_BLUE,
                 SIGN_RIGHT);
-    bool more = table_shown(core, shared)->count > board->per_page;
+    bool more = table_shown(core, shared).count > board->per_page;
     foot.x += more ? 0 : foot.w / 2;
     buttons_add(&board->buttons, foot, RAMP_PURPLE, word(WORD_BACK));
     if (more) {
@@ -62,10 +62,13 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
 
 static void move_to(struct core *core, struct shared *shared, int rank)
 {
-    const struct score_table *table = table_shown(core, shared);
-    shared->selection.rank = rank < table->count ? rank : ON_BACK;
+    struct score_table table = table_shown(core, shared);
+    for (int line = table.count - 1, wanted = rank; wanted == BEST_PLAYER && line >= 0; line--) {
+        rank = table.entries[line].id ? line : rank;
+    }
+    shared->selection.rank = rank < table.count ? rank : ON_BACK;
     if (shared->selection.rank != ON_BACK) {
-        playback_request(&shared->playback, &table->entries[rank]);
+        playback_request(&shared->playback, &table.entries[rank]);
     }
     cue_effect(&core->cues, &BLIP_MOVE, 0);
 }
@@ -112,9 +115,9 @@ static enum screen_id top_tens_tick(void *state UNUSED, struct core *core, struc
     core->cues.music = &MUSIC_MENU;
     if (step) {
         selection->table = listed_table(core, selection->table + step, step);
-        move_to(core, shared, 0);
+        move_to(core, shared, BEST_PLAYER);
     } else if (nav->dy) {
-        int lines = table_shown(core, shared)->count + 1;
+        int lines = table_shown(core, shared).count + 1;
         move_to(core, shared, wrap_int(selection->rank + 1 + nav->dy, lines) - 1);
     } else if (tapped(core, &board, MORE)) {
         move_to(core, shared, board.first ? 0 : board.per_page);
@@ -139,6 +142,7 @@ static enum word note_of(const struct core *core, const struct shared *shared)
     }
     const enum word notes[] = {
         [REPLAY_READY] = core->input.touchscreen ? WORD_TOUCH_TO_WATCH : WORD_PRESS_TO_WATCH,
+        [REPLAY_NONE] = WORD_HOUSE_SCORE,
         [REPLAY_MISSING] = WORD_NO_REPLAY,
         [REPLAY_OUTDATED] = WORD_OTHER_RULES,
     };
@@ -161,8 +165,9 @@ static void top_tens_draw(const void *state UNUSED, const struct core *core,
     half.y += half.h - 1;
     text_line(list, title, half, text_bold(WHITE, ALIGN_CENTRE));
     panel_draw(list, rect_inset(board.rows, -4), game->ramp);
-    score_board_draw(table_shown(core, shared), board.first, board.rows, board.row_height,
-                     shared->selection.rank, core->tick, list);
+    struct score_table table = table_shown(core, shared);
+    score_board_draw(&table, board.first, board.rows, board.row_height, shared->selection.rank,
+                     core->tick, list);
     text_line(list, word(note_of(core, shared)), board.note, text_small(WHITE, ALIGN_CENTRE));
     buttons_draw(list, &board.buttons, shared->selection.rank == ON_BACK ? BACK : NO_BUTTON,
                  core->tick);

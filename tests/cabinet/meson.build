@@ -4,6 +4,7 @@ unit_tests += [
   'cabinet/light',
   'cabinet/money',
   'cabinet/play',
+  'cabinet/rivals',
   'cabinet/scores',
   'cabinet/touch',
   'cabinet/vandal',

@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cabinet/hud.h"
+#include "cabinet/scene.h"
 #include "support/lettering.h"
 #include "support/visitor.h"
 
@@ -105,6 +107,68 @@ TEST(in_play_and_pause)
     }
 }
 
+/* Lists a figure as text, and with a badge the space that it needs on its left. */
+static void note_figure(int figure, int seat UNUSED, struct vec centre, int tick UNUSED,
+                        struct draw_list *list)
+{
+    draw_list_text(list, "figure",
+                   rect(centre.x - (figure ? 12 : 8), centre.y - 7, figure ? 21 : 17, 14));
+}
+
+static void check_panels(struct app *app)
+{
+    static struct draw_list list;
+    struct match *match = &session_of(app)->match;
+    struct layout layout = scene_layout(&app->core, match, app->core.input.touchscreen);
+    draw_begin(&list, app->core.viewport.canvas);
+    hud_draw(&(struct hud){.best = INT32_MAX / 100}, match, &layout, &list);
+    struct rect figure, other;
+    for (int i = 0; draw_string(&list, i, &figure); i++) {
+        for (int j = 0; draw_string(&list, j, &other); j++) {
+            const char *first = draw_string(&list, i, &figure),
+                       *second = draw_string(&list, j, &other);
+            bool counted = strcmp(first, "figure") == 0 &&
+                           (strlen(second) == 1 || strcmp(second, "figure") == 0);
+            bool reversed = strcmp(second, "figure") == 0 && strcmp(first, "figure") != 0;
+            if (strstr(first, "..") ||
+                (i != j && !counted && !reversed && rect_overlaps(figure, other))) {
+                fail_msg("%s at %.0fx%.0f: %s runs into %s", match->mode->id, (double)list.canvas.x,
+                         (double)list.canvas.y, first, second);
+            }
+        }
+    }
+}
+
+TEST(the_largest_values_keep_clear_of_each_other_and_of_the_figures)
+{
+    struct app *app = visit_new();
+    for (struct table_key key = TABLE_START; table_next(&key);) {
+        struct game game = *games_at(key.game);
+        game.figure = note_figure;
+        app_start_game(app, key.game, key.mode, game.modes[key.mode].players);
+        struct match *match = &session_of(app)->match;
+        match->game = &game;
+        match->summary.level = 99;
+        for (int seat = 0; seat < SEATS; seat++) {
+            struct game_player *player = &match->summary.players[seat];
+            player->score = match->mode->scored ? 9999999 : ROUNDS_TO_WIN;
+            player->lives = key.class % 2 ? 3 : 99;
+            player->multiplier = 9;
+            for (int badge = 0; badge < GAME_BADGES; badge++) {
+                player->badges[badge].figure = 1;
+                player->badges[badge].count = key.class < 2 || badge < 2 ? 9 : 0;
+            }
+        }
+        for (int size = 0; size < 2 * SCREEN_SIZES; size++) {
+            app->core.machine.display.mode = SCREEN_SIZE[size / 2];
+            core_update_viewport(&app->core);
+            app->core.input.touchscreen = size % 2;
+            check_panels(app);
+        }
+    }
+    app_destroy(app);
+}
+
 TEST(after_a_game)
 {
     struct app *app = crowded_cabinet();
@@ -124,6 +188,7 @@ int main(void)
         cmocka_unit_test(in_the_attract_mode),
         cmocka_unit_test(in_the_menu_the_lobby_and_the_top_tens),
         cmocka_unit_test(in_play_and_pause),
+        cmocka_unit_test(the_largest_values_keep_clear_of_each_other_and_of_the_figures),
         cmocka_unit_test(after_a_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,3 +1,4 @@
+#include "cabinet/standing.h"
 #include "support/visitor.h"
 
 static struct app *playing(const char *game, const char *mode, int players)
@@ -148,7 +149,7 @@ TEST(an_abandoned_game_warns_then_ends_with_its_score_kept_and_mutes_undone)
     visit_wait(app, TICKS_OF_SECONDS(11));
     assert_true(visit_reads(app, "THE GAME ENDS IN 9"));
     visit_until(app, "attract", 15);
-    assert_int_equal(session_rank(session_of(app), &app->core), 0);
+    assert_int_equal(standing_of(session_of(app), &app->core).rank, 0);
     assert_false(app->core.mutes.music);
     app_destroy(app);
 }
@@ -185,7 +186,7 @@ TEST(the_bot_plays_each_game_through_to_its_victory_screen)
             visit_until(app, "game_over", 3600);
         }
         assert_int_equal(session_of(app)->match.summary.result, RESULT_WON);
-        assert_true(session_rank(session_of(app), &app->core) >= 0);
+        assert_true(standing_of(session_of(app), &app->core).rank >= 0);
     }
     app_destroy(app);
 }

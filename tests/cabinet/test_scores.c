@@ -1,4 +1,7 @@
+#include <stdio.h>
+
 #include "cabinet/blocklist.h"
+#include "cabinet/standing.h"
 #include "support/operator.h"
 
 static const struct score_table *table_of(struct app *app, enum score_class class)
@@ -229,6 +232,66 @@ TEST(lost_records_are_announced_until_the_owner_has_been_in_the_menu)
     app_destroy(app);
 }
 
+TEST(house_scores_fill_the_free_places_and_are_never_stored)
+{
+    struct app *app = visit_new();
+    struct table_key key = {.game = 1};
+    const struct game_mode *mode = &games_at(1)->modes[0];
+    struct score_table *stored = scores_table(&app->core.records.scores, key);
+    assert_int_equal(standing_table(&app->core, key).entries[0].points, mode->house_points);
+    for (int real = 1; real <= TOP_SCORES; real++) {
+        scores_enter(&app->core.records.scores, stored, (struct score){.points = real});
+        struct score_table shown = standing_table(&app->core, key);
+        assert_int_equal(shown.count, TOP_SCORES);
+        assert_int_equal(stored->count, real);
+        assert_int_equal(shown.entries[TOP_SCORES - real].points, real);
+    }
+    app_destroy(app);
+}
+
+TEST(the_result_says_how_close_the_next_rank_was)
+{
+    struct app *app = visit_new();
+    visit_start(app, "asteroid-run", "classic", 1);
+    app_use_bot(app, true);
+    visit_wait(app, TICKS_OF_SECONDS(5));
+    cabinet_open(&app->cabinet, &app->core, SCREEN_GAME_OVER);
+    struct score_table shown = standing_table(&app->core, session_table(session_of(app)));
+    char line[64];
+    snprintf(line, sizeof line, "%d SHORT OF RANK 9",
+             shown.entries[8].points - shown.entries[9].points);
+    assert_true(visit_reads(app, "RANK 10") && visit_reads(app, line));
+    app_destroy(app);
+}
+
+TEST(a_solo_score_is_kept_with_its_replay_and_initials_when_a_stranger_joins)
+{
+    struct app *app = visit_new();
+    const struct score_table *tables = app->core.records.scores.tables[0][0];
+    visit_start(app, "gridbomb", "arcade", 1);
+    app_use_bot(app, true);
+    while (match_points(&session_of(app)->match) == 0) {
+        visit_wait(app, 1);
+    }
+    int alone = match_points(&session_of(app)->match);
+    visit_hold(app, P2(START), true);
+    visit_wait(app, 1);
+    assert_int_equal(tables[CLASS_SOLO].entries[0].points, alone);
+    assert_int_equal(tables[CLASS_SOLO].entries[0].id, app_recording_to_keep(app));
+    visit_hold(app, P2(START), false);
+    visit_lose(app);
+    visit_until(app, "initials", 30);
+    visit_wait(app, TICKS_PER_SECOND);
+    visit_tap(app, P1(A));
+    app = visit_restart(app);
+    tables = app->core.records.scores.tables[0][0];
+    for (int class = CLASS_SOLO; class <= CLASS_TEAM; class ++) {
+        assert_int_equal(tables[class].count, 1);
+        assert_string_equal(tables[class].entries[0].initials, "A--");
+    }
+    app_destroy(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +308,9 @@ int main(void)
         cmocka_unit_test(a_cut_on_the_continue_screen_loses_no_points),
         cmocka_unit_test(no_initials_are_asked_for_a_score_that_has_been_cleared),
         cmocka_unit_test(lost_records_are_announced_until_the_owner_has_been_in_the_menu),
+        cmocka_unit_test(house_scores_fill_the_free_places_and_are_never_stored),
+        cmocka_unit_test(the_result_says_how_close_the_next_rank_was),
+        cmocka_unit_test(a_solo_score_is_kept_with_its_replay_and_initials_when_a_stranger_joins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
