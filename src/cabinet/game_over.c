@@ -12,7 +12,7 @@
 #define WON_TICKS TICKS_OF_SECONDS(8)
 #define WINDOW_HEIGHT 148
 #define STAGE_HEIGHT 60
-#define COUNT_TICKS TICKS_OF_MS(700)
+#define COUNT_SECONDS 0.7f
 #define CONFETTI 70
 
 static bool is_won(const struct session *session)
@@ -101,7 +101,7 @@ static void draw_gap(struct standing standing, int ticks, struct rect area, stru
     struct rect bar = rect(area.x + 12, area.y, area.w - 24, 5);
     float share = (float)standing.points / ((float)standing.points + (float)standing.missing);
     panel_plate(list, bar, shade(RAMP_GREY, 0));
-    bar.w = floorf(bar.w * share * fminf((float)ticks / COUNT_TICKS, 1));
+    bar.w = floorf(bar.w * share * fminf((float)ticks * TICK_SECONDS / COUNT_SECONDS, 1));
     draw_rect(list, rect(bar.x, bar.y + 1, bar.w, bar.h - 2), shade(RAMP_GREEN, 2));
     text_linef(list, rect(area.x, area.y + 7, area.w, LINE_HEIGHT),
                text_small(shade(RAMP_GREEN, 3), ALIGN_CENTRE), word(WORD_SHORT_OF_RANK),

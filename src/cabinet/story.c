@@ -8,11 +8,11 @@
 
 #define LOGO_HEIGHT 26
 #define CAPTION_HEIGHT 40
-#define FADE_TICKS TICKS_OF_MS(350)
+#define WIPE_SECONDS 0.35f
 
 #define CAST_ROWS 4
 #define CAST_GROUP_TICKS TICKS_OF_SECONDS(4)
-#define MARCH_TICKS TICKS_OF_MS(600)
+#define MARCH_SECONDS 0.6f
 #define MARCH_GAP_TICKS TICKS_OF_MS(300)
 #define WIDEST_CAST 300
 #define FIGURE_ROOM 44
@@ -46,9 +46,10 @@ void story_draw(const struct core *core, const struct game *game, struct rect ar
     game->illustrate(page, ticks, list);
     draw_blend(list, BLEND_NORMAL);
     draw_pop(list);
-    float shut =
-        floorf(picture.h / 2 *
-               clamp_float(1 - (float)min_int(ticks, GAME_STORY_TICKS - ticks) / FADE_TICKS, 0, 1));
+    float shut = floorf(picture.h / 2 *
+                        clamp_float(1 - (float)min_int(ticks, GAME_STORY_TICKS - ticks) *
+                                            TICK_SECONDS / WIPE_SECONDS,
+                                    0, 1));
     draw_rect(list, rect(picture.x, picture.y, picture.w, shut), INK);
     draw_rect(list, rect(picture.x, picture.y + picture.h - shut, picture.w, shut), INK);
     panel_draw(list, caption, game->ramp);
@@ -60,7 +61,7 @@ void story_draw(const struct core *core, const struct game *game, struct rect ar
 static void draw_member(const struct game *game, const struct game_legend *member, struct rect row,
                         int ticks, struct draw_list *list)
 {
-    float left = clamp_float(1 - (float)ticks / MARCH_TICKS, 0, 1);
+    float left = clamp_float(1 - (float)ticks * TICK_SECONDS / MARCH_SECONDS, 0, 1);
     float hop = 4 * left * fabsf(trig_sin((float)ticks / 3));
     draw_push(
         list, rect_inset(row, -2),

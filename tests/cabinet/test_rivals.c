@@ -72,11 +72,11 @@ TEST(someone_who_is_knocked_out_is_not_idle)
     const struct game_player *player = &session_of(app)->match.summary.players[0];
     int watched = 0, played = 0;
     while (played < TICKS_OF_SECONDS(29) && !session_of(app)->match.summary.result) {
+        assert_int_equal(app->core.idle_ticks, played);
         *(player->waiting ? &watched : &played) += 1;
         visit_wait(app, 1);
     }
     assert_true(watched > TICKS_OF_SECONDS(12));
-    assert_int_equal(app->core.idle_ticks, played);
     app_destroy(app);
 }
 
