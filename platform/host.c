@@ -22,7 +22,9 @@ static void read_pad_file(struct host *host, const char *config)
 
 static bool switch_on(struct host *host, const struct storage_options *places, uint64_t seed)
 {
-    *host = (struct host){.storage = storage_open(places), .live = places->live};
+    *host = (struct host){.live = places->live};
+    wall_clock_init(&host->clock, places->live);
+    host->storage = storage_open(places);
     if (host->storage == NULL) {
         return false;
     }
@@ -122,7 +124,9 @@ bool host_step(struct host *host, int64_t now_ns)
     struct pacer_step step = pacer_step(&host->pacer, now_ns);
     report_pace(host);
     for (int i = 0; i < step.ticks; i++) {
+        wall_clock_tell(&host->clock, app_core(host->app), now_ns);
         app_tick(host->app, now_ns);
+        wall_clock_heed(&host->clock, &host->machine->job, now_ns);
         storage_exchange(host->storage, host->app);
         poll_speed_test(host);
         if (host->after_tick != NULL) {

@@ -6,6 +6,7 @@
 #include "clock.h"
 #include "display/client.h"
 #include "storage/storage.h"
+#include "wall_clock.h"
 #include "worker.h"
 
 /* The service menu's speed test. Its worker has a thread only while it runs. */
@@ -21,6 +22,7 @@ struct host {
     struct machine *machine; /* the cabinet's */
     struct storage *storage;
     struct pacer pacer;
+    struct wall_clock clock;
     struct speed_test speed_test;
     bool live;
 

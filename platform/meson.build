@@ -1,7 +1,16 @@
 platform_include = include_directories('.')
 platform_arguments = ['-D_GNU_SOURCE']
 platform_libraries = [core, dependency('threads'), dependency('libsystemd')]
-platform_sources = files('host.c', 'log.c', 'loop.c', 'report.c', 'status.c', 'thermometer.c', 'worker.c')
+platform_sources = files(
+  'host.c',
+  'log.c',
+  'loop.c',
+  'report.c',
+  'status.c',
+  'thermometer.c',
+  'wall_clock.c',
+  'worker.c',
+)
 
 subdir('audio')
 subdir('bench')

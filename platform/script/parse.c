@@ -2,12 +2,15 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <time.h>
 
 #include "controls/controls.h"
 #include "games/games.h"
 #include "script/tokens.h"
 
 #define DEFAULT_MODE "classic"
+#define FIRST_YEAR 1971
+#define LAST_YEAR 2999
 
 static void read_time(struct tokens *tokens, struct script_command *command)
 {
@@ -89,6 +92,28 @@ static void read_event(struct tokens *tokens, struct script_command *command)
     event->value = (int)tokens_take_whole(tokens, "the value", INT32_MIN, INT32_MAX);
 }
 
+/* timegm would take 30 February for a day in March. */
+static void read_clock(struct tokens *tokens, struct script_command *command)
+{
+    char *text = tokens_take(tokens);
+    if (strcasecmp(text, "none") == 0) {
+        return;
+    }
+    for (char *at = text; *at; at++) {
+        *at = (char)toupper((unsigned char)*at);
+    }
+    struct tm tm = {0};
+    const char *end = strptime(text, "%Y-%m-%dT%H:%M:%S%z", &tm);
+    end = end ? end : strptime(text, "%Y-%m-%dT%H:%M%z", &tm);
+    if (!end || *end || tm.tm_year + 1900 < FIRST_YEAR || tm.tm_year + 1900 > LAST_YEAR ||
+        tm.tm_mday > month_days(tm.tm_year + 1900, tm.tm_mon + 1)) {
+        tokens_fail(tokens, "'%.40s' is not a time such as 2027-03-01T09:00:00Z, from %d to %d",
+                    text, FIRST_YEAR, LAST_YEAR);
+    }
+    long offset = tm.tm_gmtoff;
+    command->seconds = timegm(&tm) - offset;
+}
+
 static int read_game(struct tokens *tokens)
 {
     const char *ids[GAMES_MAX + 1] = {0};
@@ -153,6 +178,7 @@ static const struct {
     [VERB_PLUG] = {"plug ID VID:PID [port=] [keys=] [abs=] [rel=] [version=] [props=]", read_plug},
     [VERB_EVENT] = {"event ID key|abs|rel CODE VALUE", read_event},
     [VERB_UNPLUG] = {"unplug ID", read_id},
+    [VERB_CLOCK] = {"clock 2027-03-01T09:00:00Z or clock none", read_clock},
     [VERB_START] = {"start GAME [MODE] [PLAYERS]", read_start},
     [VERB_BOT] = {"bot on or bot off", read_bot},
     [VERB_UNTIL] = {"until SCREEN MS", read_until},

@@ -20,6 +20,7 @@ enum verb {
     VERB_PLUG,
     VERB_EVENT,
     VERB_UNPLUG,
+    VERB_CLOCK,
     VERB_START,
     VERB_BOT,
     VERB_UNTIL,
@@ -53,6 +54,7 @@ struct script_command {
     const char *name; /* of a file, a device or a screen */
     union {
         int64_t ms;
+        int64_t seconds; /* since 1970; 0 makes the time unknown */
         enum control control;
         struct script_touch touch;
         struct script_monitor monitor;

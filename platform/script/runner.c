@@ -177,6 +177,13 @@ static bool do_unplug(struct runner *runner, const struct script_command *comman
            fail(runner, "'%s' is not plugged in", command->name);
 }
 
+static bool do_clock(struct runner *runner, const struct script_command *command)
+{
+    wall_clock_set(&runner->host.clock, command->seconds, runner->now_ns);
+    wall_clock_tell(&runner->host.clock, app_core(runner->host.app), runner->now_ns);
+    return true;
+}
+
 static bool do_start(struct runner *runner, const struct script_command *command)
 {
     const struct script_start *start = &command->start;
@@ -230,6 +237,7 @@ bool runner_do(struct runner *runner, const struct script_command *command)
         [VERB_PLUG] = do_plug,
         [VERB_EVENT] = do_event,
         [VERB_UNPLUG] = do_unplug,
+        [VERB_CLOCK] = do_clock,
         [VERB_START] = do_start,
         [VERB_BOT] = do_bot,
         [VERB_UNTIL] = do_until,

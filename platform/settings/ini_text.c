@@ -5,6 +5,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#include "records/decimal.h"
+
 #define BLANKS " \t"
 #define COMMENT_MARKS "#;"
 
@@ -85,7 +87,10 @@ static bool continues_list(const char *value, const char *mark, enum setting set
     return settings_set(&trial, setting, longer, problem);
 }
 
-/* In text and in lists a comment needs a blank before it. "#1" and "# 1" are numbers. */
+/*
+ * In text and in lists a comment needs a blank before it. "#1" and "# 1" are numbers. In hours,
+ * digits after a semicolon are more hours, so that a slip in them is reported.
+ */
 static bool starts_comment(const char *value, const char *mark, enum setting setting)
 {
     enum setting_kind kind = setting_info(setting)->kind;
@@ -94,7 +99,12 @@ static bool starts_comment(const char *value, const char *mark, enum setting set
         const char *next = mark + 1 + strspn(mark + 1, BLANKS);
         return after_blank && !(*mark == '#' && isdigit((unsigned char)*next));
     }
-    if (kind == KIND_INITIALS || kind == KIND_GAMES) {
+    if (kind == KIND_HOURS && *mark == ';' &&
+        strcspn(mark + 1, DECIMAL_DIGITS) < strcspn(mark + 1, COMMENT_MARKS)) {
+        return false;
+    }
+    if (kind == KIND_INITIALS || kind == KIND_GAMES || kind == KIND_LANGUAGES ||
+        kind == KIND_HOURS) {
         return after_blank && (mark == value || !continues_list(value, mark, setting));
     }
     return true;

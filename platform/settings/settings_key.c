@@ -5,6 +5,7 @@
 #include "draw/font.h"
 #include "records/decimal.h"
 #include "settings/parser.h"
+#include "settings/zones.h"
 
 #define FULL_NAME_BYTES (2 * (size_t)INI_NAME_BYTES)
 
@@ -66,6 +67,12 @@ static bool set_value(const struct parser *parser, enum setting setting, const c
                         encoding ? ", or the file is not saved as UTF-8" : "");
         return false;
     }
+    if (kind == KIND_ZONE && !zone_find(settings->values[setting].text)) {
+        parser_complain(parser,
+                        "%s: there is no zone called \"%.48s\"; give one such as Europe/Berlin",
+                        name, settings_text(settings, setting));
+        return false;
+    }
     if (comment && kind == KIND_NAME) {
         parser_complain(
             parser, "%s was cut at a # or a ; that may start a comment: put it in quotes", name);
@@ -81,6 +88,7 @@ static void take_value(const struct parser *parser, enum setting setting, const 
     char text[INI_LINE_BYTES];
     snprintf(text, sizeof text, "%s", value);
     if (!set_value(parser, setting, name, text)) {
+        file->settings.values[setting] = earlier;
         return;
     }
     if (file->given[setting] &&

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "storage/csv.h"
+#include "storage/csv_ledger.h"
 #include "storage/version1.h"
 
 #define NUMBER_LIMIT 1000000
@@ -58,6 +58,24 @@ static bool write_csv(struct path path, csv_writer *write, const struct records 
     return written;
 }
 
+static bool write_all_csv(const char *backup, const struct records *records)
+{
+    static const struct {
+        const char *name;
+        csv_writer *write;
+    } FILES[] = {
+        {"scores", csv_write_scores},     {"audits", csv_write_audits},
+        {"games", csv_write_games},       {"days", csv_write_days},
+        {"hours", csv_write_hours},       {"collections", csv_write_collections},
+        {"contests", csv_write_contests},
+    };
+    bool written = true;
+    for (int i = 0; written && i < COUNT_OF(FILES); i++) {
+        written = write_csv(path_of("%s/%s.csv", backup, FILES[i].name), FILES[i].write, records);
+    }
+    return written;
+}
+
 /* The copies come last, so a backup that has one has everything. */
 bool backup_write(const char *stick, struct machine_job *job, const struct state *state,
                   const struct pending_replay *replays)
@@ -65,9 +83,7 @@ bool backup_write(const char *stick, struct machine_job *job, const struct state
     int number = newest_below(stick, NUMBER_LIMIT) + 1;
     struct path backup = path_of_backup(stick, number);
     bool made = mkdir(backup.text, S_IRWXU) == 0;
-    if (made &&
-        write_csv(path_of("%s/scores.csv", backup.text), csv_write_scores, &state->records) &&
-        write_csv(path_of("%s/audits.csv", backup.text), csv_write_audits, &state->records) &&
+    if (made && write_all_csv(backup.text, &state->records) &&
         folder_write_snapshot(backup.text, state, replays) && folder_sync(stick)) {
         snprintf(job->outcome, sizeof job->outcome, "Saved as " BACKUP_NAME ".", number);
         return true;

@@ -104,11 +104,21 @@ static bool stop_machine(struct jobs *jobs, const char *request, const char *out
     return granted;
 }
 
+static bool set_clock(struct jobs *jobs)
+{
+    char why[MESSAGE_BYTES];
+    bool granted = request_set_clock(jobs->job.time_seconds, &jobs->stop, why);
+    snprintf(jobs->job.outcome, sizeof jobs->job.outcome, "%s", granted ? CLOCK_IS_SET : why);
+    return granted;
+}
+
 static void run_job(void *context)
 {
     struct jobs *jobs = context;
     if (jobs->job.running == JOB_RESTART) {
         jobs->job.succeeded = stop_machine(jobs, "restart", "Restarting.");
+    } else if (jobs->job.running == JOB_SET_CLOCK) {
+        jobs->job.succeeded = set_clock(jobs);
     } else if (jobs->job.running == JOB_POWER_OFF) {
         jobs->job.succeeded = stop_machine(jobs, "power-off", "Switching off.");
     } else {

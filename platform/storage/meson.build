@@ -1,13 +1,17 @@
 platform_libraries += dependency('sqlite3')
 platform_sources += files(
   'backup.c',
+  'contest_rows.c',
   'copy.c',
   'csv.c',
+  'csv_ledger.c',
   'files.c',
   'folder.c',
   'jobs.c',
+  'ledger_rows.c',
   'replays.c',
   'requests.c',
+  'rows.c',
   'saver.c',
   'startup.c',
   'state.c',

@@ -1,6 +1,7 @@
 #include "storage/requests.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,10 +30,12 @@ static bool await_answer(const char *request, const atomic_bool *stop)
     return unlink(request) != 0 && errno == ENOENT;
 }
 
-bool request_make(const char *name, const atomic_bool *stop, char why[MESSAGE_BYTES])
+static bool send_request(const char *name, struct bytes contents, const atomic_bool *stop,
+                         char why[MESSAGE_BYTES])
 {
     struct path request = path_of("%s/requests/%s", run_folder(), name);
-    if (!file_write(request.text, (struct bytes){0}, S_IRUSR | S_IWUSR)) {
+    if (!(contents.size ? file_replace(request.text, contents)
+                        : file_write(request.text, contents, S_IRUSR | S_IWUSR))) {
         snprintf(why, MESSAGE_BYTES, "%s",
                  errno == ENOENT ? "This needs the Upright image."
                                  : "The system takes no requests from this program.");
@@ -46,6 +49,23 @@ bool request_make(const char *name, const atomic_bool *stop, char why[MESSAGE_BY
         snprintf(why, MESSAGE_BYTES, "The system did not answer.");
     }
     return strcmp(why, "ok") == 0;
+}
+
+bool request_make(const char *name, const atomic_bool *stop, char why[MESSAGE_BYTES])
+{
+    return send_request(name, (struct bytes){0}, stop, why);
+}
+
+bool request_set_clock(int64_t seconds, const atomic_bool *stop, char why[MESSAGE_BYTES])
+{
+    char line[32];
+    int length = snprintf(line, sizeof line, "%" PRId64 "\n", seconds);
+    return send_request("set-clock", (struct bytes){(uint8_t *)line, (size_t)length}, stop, why);
+}
+
+bool request_clock_was_set(void)
+{
+    return file_exists(path_of("%s/clock-set", run_folder()).text);
 }
 
 struct path request_usb_folder(void)

@@ -15,6 +15,12 @@
  */
 bool request_make(const char *name, const atomic_bool *stop, char why[MESSAGE_BYTES]);
 
+/* The same for "set-clock", whose file holds the seconds since 1970. */
+bool request_set_clock(int64_t seconds, const atomic_bool *stop, char why[MESSAGE_BYTES]);
+
+/* Whether that has been granted since the machine started. */
+bool request_clock_was_set(void);
+
 /* Where a stick appears after "usb-mount". */
 struct path request_usb_folder(void);
 

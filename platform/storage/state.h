@@ -59,6 +59,8 @@ void state_write_tables(FILE *file, const struct state *state);
 struct state_reader {
     struct state *state;
     bool has_pin, has_price, nonsense, overflowed;
+    struct score *last_score;
+    bool in_result; /* the last result was one that this release knows */
 };
 
 void state_read_row(struct state_reader *reader, const char *row);

@@ -1,7 +1,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "storage/state.h"
+#include "storage/contest_rows.h"
+#include "storage/ledger_rows.h"
 
 static void write_fact(FILE *file, const struct state *state, const struct fact *fact)
 {
@@ -26,18 +27,20 @@ static void write_audit(FILE *file, const struct audits *audits, int audit)
     }
 }
 
-static void write_score(FILE *file, const char *kind, const struct table_key *key,
+/* A row of its own, so that a release that knows no dates still reads the score. */
+static void write_score(FILE *file, const char *kind, struct table_key key,
                         const struct score *score)
 {
-    fprintf(file, "%s %" PRIu64 " %s %s %d %d %d %d %s\n", kind, score->id, games_at(key->game)->id,
-            table_mode_id(*key, (char[SCORE_MODE_BYTES]){0}), score->points, score->level,
-            score->lives, score->ticks, score->initials);
+    row_write_score(file, kind, key, score);
+    if (score->date) {
+        fprintf(file, "date %" PRIu64 " %d\n", score->id, score->date);
+    }
 }
 
 static void write_unfinished(FILE *file, const struct unfinished_game *game)
 {
     if (game->exists) {
-        write_score(file, "unfinished", &game->table, &game->score);
+        write_score(file, "unfinished", game->table, &game->score);
     }
 }
 
@@ -49,6 +52,7 @@ void state_write_counters(FILE *file, const struct state *state)
     for (int audit = 0; audit < AUDIT_COUNT; audit++) {
         write_audit(file, &state->records.audits, audit);
     }
+    ledger_write_counters(file, &state->records.ledger);
     write_unfinished(file, &state->records.unfinished);
 }
 
@@ -73,6 +77,8 @@ void state_write_tables(FILE *file, const struct state *state)
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
         write_setting(file, state, setting);
     }
+    ledger_write_tables(file, &state->records.ledger);
+    contest_write_rows(file, &state->records);
     char entry[SETUP_ENTRY_BYTES];
     for (int index = 0; control_setup_entry(&state->records.controls, index, entry); index++) {
         fprintf(file, "control %s\n", entry);
@@ -80,7 +86,7 @@ void state_write_tables(FILE *file, const struct state *state)
     for (struct table_key key = TABLE_START; table_next(&key);) {
         const struct score_table *table = scores_table(&state->records.scores, key);
         for (int rank = 0; rank < table->count; rank++) {
-            write_score(file, "score", &key, &table->entries[rank]);
+            write_score(file, "score", key, &table->entries[rank]);
         }
     }
 }

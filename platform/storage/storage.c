@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/coins.h"
 #include "log.h"
 #include "storage/jobs.h"
 #include "storage/startup.h"
@@ -93,7 +94,9 @@ static void exchange_records(struct saver *saver, struct app *app)
 {
     if (worker_is_idle(&saver->worker)) {
         take_outcome(saver, app);
-        saver_submit(saver, &app_core(app)->records, app_wanted_replay(app));
+        if (!saver->worker.threaded || !coins_save_can_wait(app_core(app))) {
+            saver_submit(saver, &app_core(app)->records, app_wanted_replay(app));
+        }
     }
     if (!saver->worker.threaded) {
         take_outcome(saver, app);

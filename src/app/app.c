@@ -6,6 +6,7 @@
 #include "cabinet/scene.h"
 #include "core/coins.h"
 #include "core/mutes.h"
+#include "core/schedule.h"
 #include "core/switches.h"
 #include "ui/icons.h"
 
@@ -42,6 +43,8 @@ static void read_input(struct app *app, int64_t now_ns)
     core_begin_tick(core, on_screen && screen->after_mashing && core->screen_ticks < MASHING_TICKS,
                     now_ns);
     switches_tick(core);
+    schedule_follow_hours(core);
+    schedule_follow_contest(core);
     coins_tick(core, service_is_private(&app->service), now_ns);
 }
 

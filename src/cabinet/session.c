@@ -6,14 +6,6 @@
 /* With time for a slow card, a power cut loses under 30 s of a score. */
 #define SAVE_TICKS TICKS_OF_SECONDS(25)
 
-static void count(const struct session *session, struct core *core, enum audit total,
-                  enum audit by_game, int players)
-{
-    struct audits *audits = &core_change_records(core)->audits;
-    audits_add(audits, total, players);
-    audits_add(audits, (int)by_game + session->match.game_index, players);
-}
-
 void session_begin(struct session *session, struct core *core, int game, struct game_setup setup)
 {
     setup.seed = random_next(&session->seeds);
@@ -25,7 +17,7 @@ void session_begin(struct session *session, struct core *core, int game, struct 
     session->touch_seat = __builtin_ctz(setup.seats);
     session->score_id = session->solo_id = 0;
     session->stalled_ticks = 0;
-    count(session, core, AUDIT_PLAYS, AUDIT_PLAYS_BY_GAME, seats_count(setup.seats));
+    core_count_plays(core, game, seats_count(setup.seats));
     session_save(session, core);
     cue_effect(&core->cues, &JINGLE_START, 0);
 }
@@ -72,9 +64,11 @@ unsigned session_admit(struct session *session, struct core *core, unsigned seat
         cue_effect(&core->cues, &JINGLE_START, 0);
         if (seat_in(match_people(&session->match), seat)) {
             session->continued = true;
-            count(session, core, AUDIT_CONTINUES, AUDIT_CONTINUES_BY_GAME, 1);
+            struct audits *audits = &core_change_records(core)->audits;
+            audits_add(audits, AUDIT_CONTINUES, 1);
+            audits_add(audits, AUDIT_CONTINUES_BY_GAME + session->match.game_index, 1);
         } else {
-            count(session, core, AUDIT_PLAYS, AUDIT_PLAYS_BY_GAME, 1);
+            core_count_plays(core, session->match.game_index, 1);
         }
     }
     return admitted;
@@ -123,7 +117,8 @@ void session_save(struct session *session, struct core *core)
     struct score score = {.initials = NO_INITIALS,
                           .points = session->match.mode->scored ? match_points(&session->match) : 0,
                           .level = session->match.summary.level,
-                          .ticks = session->match.ticks};
+                          .ticks = session->match.ticks,
+                          .date = core_date(core)};
     for (int seat = 0; seat < SEATS; seat++) {
         score.lives += session->match.summary.players[seat].lives;
     }

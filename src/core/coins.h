@@ -13,13 +13,17 @@ void coins_tick(struct core *core, bool in_service, int64_t now_ns);
 /* Whether a coin came in this tick. */
 bool coins_came(const struct input *input);
 
+/* Whether a fast train of pulses is coming in, so that the disk may be spared this tick's save. */
+bool coins_save_can_wait(const struct core *core);
+
 /* Whether that many players could start now. Credits wait while spending them cannot be saved. */
 bool coins_cover(const struct core *core, int players);
 
 /* The same, and the choice being made is one that may spend credits: start, or a tap. */
 bool coins_may_start(const struct core *core, int players);
 
-/* Takes a credit for each of those seats, unless play is free. They must be covered. */
+/* Takes a credit for each of those seats in the game under way, unless play is free. They must be
+ * covered. */
 void coins_charge(struct core *core, unsigned seats, int game_ticks);
 
 /*

@@ -108,6 +108,23 @@ const struct settings *core_settings(const struct core *core)
     return trial->ticks > 0 || trial->price ? &trial->settings : &core->records.settings;
 }
 
+void core_count_plays(struct core *core, int game, int players)
+{
+    struct records *records = core_change_records(core);
+    ledger_add_plays(&records->ledger, players, core_now(core));
+    audits_add(&records->audits, AUDIT_PLAYS, players);
+    audits_add(&records->audits, AUDIT_PLAYS_BY_GAME + game, players);
+}
+
+bool core_shows_game(const struct core *core, int game)
+{
+    bool shown = false;
+    for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
+        shown |= core_shows_mode(core, game, mode);
+    }
+    return shown;
+}
+
 bool core_has_pin(const struct core *core)
 {
     return !settings_lists(&core->records.settings, SETTING_PIN, "none");

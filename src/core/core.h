@@ -23,6 +23,12 @@ struct charges {
     uint64_t revision;           /* of the last charge */
 };
 
+/* Coin pulses that follow one another closely, as a cashless reader sends them. */
+struct pulse_train {
+    int64_t last_tick;
+    int length; /* 0 before the first coin */
+};
+
 struct switches {
     int held_ticks[CONTROL_COUNT];
     bool stuck;
@@ -40,7 +46,11 @@ struct core {
     int64_t lazy_save_tick; /* such a change is saved no sooner */
     struct trial trial;
     struct charges charges;
+    struct pulse_train pulses;
     int setup_offer_ticks;
+
+    bool closed, quiet; /* by `hours.open` and `hours.quiet` */
+    bool slot_closed;   /* it has been closed since a moment with no game under way */
 
     struct machine machine;
     struct viewport viewport;
@@ -86,6 +96,11 @@ struct records *core_change_records_lazily(struct core *core);
 /* The settings in force: the stored ones, or those on trial. */
 const struct settings *core_settings(const struct core *core);
 
+/* Audits starts or joins of a game, which also count for the day and the hour. */
+void core_count_plays(struct core *core, int game, int players);
+
+bool core_shows_game(const struct core *core, int game);
+
 bool core_has_pin(const struct core *core);
 
 /* Whether a long press now leads to the owner's set-up. */
@@ -99,9 +114,26 @@ static inline int core_setting(const struct core *core, enum setting which)
     return settings_number(core_settings(core), which);
 }
 
-static inline bool core_shows_game(const struct core *core, int game)
+static inline bool core_shows_mode(const struct core *core, int game, int mode)
 {
-    return !settings_lists(core_settings(core), SETTING_HIDDEN_GAMES, games_at(game)->id);
+    return !settings_hide(core_settings(core), game, mode);
+}
+
+/* How many continues a game may have; -1 for any number. */
+static inline int core_continues(const struct core *core)
+{
+    return core_setting(core, SETTING_CONTINUES) - 1;
+}
+
+static inline struct local_time core_now(const struct core *core)
+{
+    return core->machine.clock.now;
+}
+
+/* YYYYMMDD; 0 while the time is unknown. */
+static inline int core_date(const struct core *core)
+{
+    return local_time_date(core_now(core));
 }
 
 static inline bool core_pressed(const struct core *core, enum control control)

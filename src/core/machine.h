@@ -21,9 +21,11 @@ enum problem_source {
     PROBLEM_PAD_FILE,
     PROBLEM_STORAGE,
     PROBLEM_OUTPUTS,
+    PROBLEM_ZONE,
     PROBLEM_SWITCHES, /* the rest are the cabinet's own */
     PROBLEM_COINS,
     PROBLEM_RECORDS,
+    PROBLEM_CLOCK,
     PROBLEM_SOURCES
 };
 
@@ -58,10 +60,17 @@ struct machine_storage {
     bool factory_price_unknown;
 };
 
+struct machine_clock {
+    struct local_time now;
+    const char *const *zones; /* values for `clock.zone`, in order; the platform's to keep */
+    int zone_count;
+};
+
 struct machine {
     struct machine_display display;
     struct machine_audio audio;
     struct machine_storage storage;
+    struct machine_clock clock;
     struct machine_job job;
     bool meter_pending;      /* the meter's device may be about to appear */
     int temperature_celsius; /* 0 if unknown */

@@ -1,1 +1,9 @@
-core_sources += files('coins.c', 'core.c', 'machine.c', 'mutes.c', 'switches.c')
+core_sources += files(
+  'coins.c',
+  'core.c',
+  'machine.c',
+  'mutes.c',
+  'price.c',
+  'schedule.c',
+  'switches.c',
+)

@@ -9,6 +9,8 @@
 #define BACKUP_NAME BACKUP_PREFIX "%04d"
 #define BACKUPS_LISTED 64
 
+#define CLOCK_IS_SET "The clock is set."
+
 /* Work that takes the platform a while. One runs at a time. */
 enum job {
     JOB_NONE,
@@ -18,6 +20,7 @@ enum job {
     JOB_COPY_SETTINGS,
     JOB_REPORT,
     JOB_BENCH,
+    JOB_SET_CLOCK,
     JOB_RESTART,
     JOB_POWER_OFF
 };
@@ -38,4 +41,9 @@ struct machine_job {
     /* What the last listing found, the newest first, and which of them to restore or copy. */
     struct backup_summary backups[BACKUPS_LISTED];
     int backup_count, chosen;
+
+    /* What to set the clock to, and the same in seconds since 1970, which the platform works out.
+     */
+    struct local_time time;
+    int64_t time_seconds;
 };

@@ -14,6 +14,7 @@ void records_clear_money(struct records *records)
     audits_add(&records->audits, AUDIT_CREDITS_CLEARED,
                records->money.credits + records->money.at_risk);
     records->money = (struct money){.meter_pulses = records->money.meter_pulses};
+    ledger_spend(&records->ledger, -1, 1, 1);
 }
 
 void records_forget_price(struct records *records)
@@ -63,6 +64,7 @@ void records_prepare_restore(struct records *backup, const struct records *prese
 {
     renumber(&backup->scores, present->scores.last_id);
     merge_lifetime(backup->audits.lifetime, present);
+    ledger_merge(&backup->ledger, &present->ledger);
     backup->money = present->money;
     backup->unfinished = present->unfinished;
     backup->pin_failures = present->pin_failures;
@@ -78,7 +80,8 @@ static bool belongs_to_one_cabinet(enum setting setting)
 {
     return setting == SETTING_NAME || setting == SETTING_PIN || setting == SETTING_COIN_INPUTS ||
            setting == SETTING_SOUND_DEVICE ||
-           strcmp(setting_info(setting)->section, "display") == 0;
+           strcmp(setting_info(setting)->section, "display") == 0 ||
+           strcmp(setting_info(setting)->section, "contest") == 0;
 }
 
 void records_prepare_settings_copy(struct records *backup, const struct records *present)

@@ -5,9 +5,8 @@
 #pragma once
 
 #include "controls/setup.h"
-#include "records/audits.h"
-#include "records/scores.h"
-#include "records/settings.h"
+#include "records/contest.h"
+#include "records/ledger.h"
 
 #define CABINET_ID_BYTES 17
 
@@ -17,6 +16,9 @@ struct money {
     int at_risk;      /* credits spent on the game under way, to refund if it is cut off */
     int refunded;     /* how many of `credits` are refunds, which are not refunded again */
     int meter_pulses; /* owed to the coin meter */
+
+    /* Toward the bonus: the coins exchanged since a game last started, and what they bought. */
+    int bonus_coins, bonus_credits;
 };
 
 /* The game under way as it was last saved, to be counted at the next start if it is cut off. */
@@ -34,6 +36,9 @@ struct records {
     struct money money;
     struct unfinished_game unfinished;
     struct audits audits;
+    struct ledger ledger;
+    struct contest contest;
+    struct contest_results results;
     struct control_setup controls;
     int pin_failures;        /* wrong guesses in a row at the pad that a long press opens */
     int switch_pin_failures; /* the same at the pad that the test switch opens */
@@ -62,6 +67,6 @@ void records_prepare_restore(struct records *backup, const struct records *prese
 
 /*
  * Makes them `present` with the backup's settings, but for those that belong to one cabinet: its
- * name, its PIN, and what depends on its screen, its sound card and its wiring.
+ * name, its PIN, its contest, and what depends on its screen, its sound card and its wiring.
  */
 void records_prepare_settings_copy(struct records *backup, const struct records *present);

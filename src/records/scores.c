@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const char *const class_suffixes[SCORE_CLASSES] = {"", "-team", "-continued",
-                                                          "-team-continued"};
+                                                          "-team-continued", "-contest"};
 
 static bool beats(const struct score *score, const struct score *other)
 {
@@ -67,6 +67,7 @@ void table_title(struct table_key key, char title[TABLE_TITLE_BYTES])
         [CLASS_TEAM] = WORD_CLASS_TEAM,
         [CLASS_CONTINUED] = WORD_CLASS_CONTINUED,
         [CLASS_TEAM_CONTINUED] = WORD_CLASS_TEAM_CONTINUED,
+        [CLASS_CONTEST] = WORD_CLASS_CONTEST,
     };
     snprintf(title, TABLE_TITLE_BYTES, "%s%s%s", word(games_at(key.game)->modes[key.mode].name),
              key.class == CLASS_SOLO ? "" : " ", word(CLASS_NAMES[key.class]));

@@ -14,6 +14,7 @@ enum score_class {
     CLASS_TEAM,
     CLASS_CONTINUED,
     CLASS_TEAM_CONTINUED,
+    CLASS_CONTEST, /* only the last contest's mode has any */
     SCORE_CLASSES
 };
 
@@ -22,6 +23,7 @@ struct score {
     char initials[INITIALS_LENGTH + 1];
     int points, level, lives;
     int ticks;
+    int date; /* YYYYMMDD; 0 if the time was unknown */
 };
 
 struct score_table {
@@ -61,7 +63,7 @@ struct table_key table_key_at(int index);
 #define TABLE_START ((struct table_key){.mode = -1, .class = SCORE_CLASSES - 1})
 bool table_next(struct table_key *key);
 
-/* Its mode in storage and in CSV, such as "arcade-team-continued". Returns `id`. */
+/* Its mode in storage, such as "arcade-team-continued". Returns `id`. */
 const char *table_mode_id(struct table_key key, char id[SCORE_MODE_BYTES]);
 
 /* Whether there is such a game and mode, and it has scores. */

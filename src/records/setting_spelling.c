@@ -5,13 +5,14 @@
 #include <string.h>
 
 #include "draw/font.h"
+#include "records/currency.h"
 #include "records/decimal.h"
-#include "records/scores.h"
+#include "records/hours_read.h"
+#include "records/setting_lists.h"
 #include "screen/mode.h"
 #include "screen/port.h"
 
 #define BLANKS " \t"
-#define SEPARATORS " \t,;"
 #define SIGN_MINUS "−"
 #define SHAPE_MAX 4
 
@@ -112,59 +113,53 @@ static bool spell_pin(const struct setting_info *info, const char *text,
            spell_as(value, text, 0);
 }
 
-/* Takes the next item of a list, in lower case; false at the end. */
-static bool take_item(const char **at, char item[SETTING_TEXT_BYTES])
+static bool spell_seed(const struct setting_info *info, const char *text,
+                       struct setting_value *value)
 {
-    *at += strspn(*at, SEPARATORS);
-    size_t length = strcspn(*at, SEPARATORS);
-    for (size_t i = 0; i < length; i++) {
-        item[i] = (char)tolower((unsigned char)*(*at)++);
+    while (text[0] == '0' && text[1]) {
+        text++;
     }
-    item[length] = '\0';
-    return length > 0;
+    return spell_pin(info, text, value);
 }
 
-static void add_item(struct setting_value *value, const char *item)
+/* With two decimals or none, whatever the currency. */
+static bool spell_amount(const char *folded, struct setting_value *value)
 {
-    size_t length = strlen(value->text);
-    snprintf(value->text + length, sizeof value->text - length, length ? " %s" : "%s", item);
+    value->number = amount_read(folded);
+    amount_number(amount_of("", max_int(value->number, 0)), value->text);
+    return value->number > 0;
 }
 
-static bool spell_initials(const char *text, struct setting_value *value)
+static bool spell_bonus(const struct setting_info *info, const char *folded,
+                        struct setting_value *value)
 {
-    char item[SETTING_TEXT_BYTES];
-    while (take_item(&text, item)) {
-        for (char *at = item; *at; at++) {
-            if (!isalnum((unsigned char)*at)) {
-                return false;
-            }
-            *at = (char)toupper((unsigned char)*at);
-        }
-        if (strlen(item) != INITIALS_LENGTH) {
+    struct ratio bonus;
+    if (!strpbrk(folded, ":/") || !decimal_read_ratio(folded, &bonus)) {
+        return false;
+    }
+    decimal_write_ratio(bonus, value->text, sizeof value->text);
+    return !strchr(value->text, '.') && max_int(bonus.first, bonus.second) <= 100 * info->most;
+}
+
+/* With no dot in it, it cannot name a file outside the folder of zones. */
+static bool spell_zone(const char *text, struct setting_value *value)
+{
+    spell_as(value, text, 0);
+    for (char *at = value->text; *at; at++) {
+        *at = *at == ' ' ? '_' : *at;
+        if (!isalnum((unsigned char)*at) && !strchr("/_+-", *at)) {
             return false;
         }
-        add_item(value, item);
     }
-    return value->text[0] || spell_as(value, "none", 0);
+    return isalpha((unsigned char)*text);
 }
 
-static bool spell_games(const char *text, struct setting_value *value)
+static bool spell_hours(const char *text, struct setting_value *value)
 {
-    unsigned games = 0;
-    char item[SETTING_TEXT_BYTES];
-    while (take_item(&text, item)) {
-        int game = games_find(item);
-        if (game < 0) {
-            return false;
-        }
-        games |= 1U << game;
-    }
-    for (int game = 0; game < games_count(); game++) {
-        if (games >> game & 1) {
-            add_item(value, games_at(game)->id);
-        }
-    }
-    return games ? games != (1U << games_count()) - 1 : spell_as(value, "none", 0);
+    struct hours hours;
+    bool good = !hours_read(text, &hours);
+    hours_write(&hours, value->text, sizeof value->text);
+    return good;
 }
 
 static bool spell_mode(const char *folded, struct setting_value *value)
@@ -220,6 +215,9 @@ bool setting_spell(const struct setting_info *info, const char *text, struct set
     if ((same(folded, "auto") || same(folded, "none")) && same(folded, info->initial)) {
         return spell_as(value, folded, 0);
     }
+    if (!*folded && same(info->initial, "none") && info->kind != KIND_PIN) {
+        return spell_as(value, "none", 0);
+    }
     switch (info->kind) {
     case KIND_SWITCH:
         return spell_switch(folded, value);
@@ -234,7 +232,7 @@ bool setting_spell(const struct setting_info *info, const char *text, struct set
     case KIND_PIN:
         return spell_pin(info, trimmed, value);
     case KIND_INITIALS:
-        return spell_initials(trimmed, value);
+        return spell_initials(trimmed, info->most, value);
     case KIND_GAMES:
         return spell_games(trimmed, value);
     case KIND_PORT:
@@ -245,6 +243,22 @@ bool setting_spell(const struct setting_info *info, const char *text, struct set
         return spell_aspect(folded, value);
     case KIND_DEVICE:
         return spell_device(trimmed, value);
+    case KIND_LANGUAGES:
+        return spell_languages(trimmed, value);
+    case KIND_CURRENCY:
+        return currency_read(folded, value->text);
+    case KIND_AMOUNT:
+        return spell_amount(folded, value);
+    case KIND_BONUS:
+        return spell_bonus(info, folded, value);
+    case KIND_ZONE:
+        return spell_zone(trimmed, value);
+    case KIND_HOURS:
+        return spell_hours(trimmed, value);
+    case KIND_GAME_MODE:
+        return spell_game_mode(trimmed, value);
+    case KIND_SEED:
+        return spell_seed(info, trimmed, value);
     }
     return false;
 }

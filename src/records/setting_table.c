@@ -13,6 +13,8 @@
 
 static const char *const coin_inputs[] = {"taught", "standard", NULL};
 static const char *const difficulties[] = {"easy", "normal", "hard", NULL};
+static const char *const continues[] = {"unlimited", "0", "1", "2", "3", "4",
+                                        "5",         "6", "7", "8", "9", NULL};
 static const char *const rotations[] = {"auto", "0", "90", "180", "270", NULL};
 static const char *const aspects[] = {"auto", "4:3", "5:4", "3:2", "16:10", "16:9", NULL};
 static const char *const monitors[] = {"standard", "15khz", "25khz", NULL};
@@ -20,17 +22,21 @@ static const char *const renderers[] = {"auto", "cpu", "gpu", NULL};
 
 static const struct setting_info table[SETTING_COUNT] = {
     SETTING(NAME, "cabinet", "name", KIND_NAME, "UPRIGHT", 1, 24, NULL),
+    SETTING(MESSAGE, "cabinet", "message", KIND_NAME, "none", 1, 68, NULL),
+    SETTING(LANGUAGE, "cabinet", "language", KIND_LANGUAGES, "en", 0, 0, NULL),
     SETTING(PIN, "cabinet", "pin", KIND_PIN, "none", 4, 8, NULL),
     SETTING(IDLE_SECONDS, "cabinet", "idle_seconds", NUMBER(30, 10, 600)),
     SETTING(INITIALS, "cabinet", "initials", SWITCH("yes")),
-    SETTING(BLOCKED_INITIALS, "cabinet", "blocked_initials", KIND_INITIALS, "none", 1,
-            SETTING_TEXT_BYTES / 4, NULL),
+    SETTING(BLOCKED_INITIALS, "cabinet", "blocked_initials", KIND_INITIALS, "none", 1, 25, NULL),
     SETTING(SLEEP_MINUTES, "cabinet", "sleep_minutes", NUMBER(0, 0, 600)),
 
     SETTING(FREE_PLAY, "coins", "free_play", SWITCH("yes")),
     SETTING(COIN_INPUTS, "coins", "inputs", CHOICE("taught", coin_inputs)),
     SETTING(COINS_PER_CREDIT, "coins", "coins_per_credit", NUMBER(1, 1, 99)),
     SETTING(CREDITS_PER_COIN, "coins", "credits_per_coin", NUMBER(1, 1, 99)),
+    SETTING(BONUS, "coins", "bonus", KIND_BONUS, "none", 1, 999, NULL),
+    SETTING(CURRENCY, "coins", "currency", KIND_CURRENCY, "none", 0, 0, NULL),
+    SETTING(COIN_VALUE, "coins", "coin_value", KIND_AMOUNT, "1", 0, 0, NULL),
     SETTING(SLOT1, "coins", "slot1", NUMBER(1, 1, 99)),
     SETTING(SLOT2, "coins", "slot2", NUMBER(1, 1, 99)),
     SETTING(SLOT3, "coins", "slot3", NUMBER(1, 1, 99)),
@@ -38,7 +44,18 @@ static const struct setting_info table[SETTING_COUNT] = {
 
     SETTING(LIVES, "game", "lives", NUMBER(3, 1, 9)),
     SETTING(DIFFICULTY, "game", "difficulty", CHOICE("normal", difficulties)),
+    SETTING(MAX_MINUTES, "game", "max_minutes", NUMBER(0, 0, 99)),
+    SETTING(CONTINUES, "game", "continues", CHOICE("unlimited", continues)),
     SETTING(HIDDEN_GAMES, "game", "hidden", KIND_GAMES, "none", 0, 0, NULL),
+
+    SETTING(CONTEST_MODE, "contest", "mode", KIND_GAME_MODE, "none", 0, 0, NULL),
+    SETTING(CONTEST_NAME, "contest", "name", KIND_NAME, "none", 1, 24, NULL),
+    SETTING(CONTEST_SEED, "contest", "seed", KIND_SEED, "none", 1, 18, NULL),
+
+    SETTING(ZONE, "clock", "zone", KIND_ZONE, "UTC", 0, 0, NULL),
+
+    SETTING(OPEN_HOURS, "hours", "open", KIND_HOURS, "always", 0, 0, NULL),
+    SETTING(QUIET_HOURS, "hours", "quiet", KIND_HOURS, "never", 0, 0, NULL),
 
     SETTING(MODE, "display", "mode", KIND_MODE, "auto", 0, 0, NULL),
     SETTING(ROTATE, "display", "rotate", CHOICE("auto", rotations)),
@@ -57,6 +74,8 @@ static const struct setting_info table[SETTING_COUNT] = {
     SETTING(SOUND_DEVICE, "sound", "device", KIND_DEVICE, "auto", 0, 0, NULL),
 
     SETTING(SPINNER_SPEED, "controls", "spinner_speed", KIND_SIGNED, "100", 10, 1000, NULL),
+    SETTING(TOUCH_MIRROR, "controls", "touch_mirror", SWITCH("no")),
+    SETTING(TOUCH_LOW, "controls", "touch_low", SWITCH("no")),
 };
 
 const struct setting_info *setting_info(enum setting setting)

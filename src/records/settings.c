@@ -7,6 +7,9 @@
 #include "draw/font.h"
 #include "games/games.h"
 #include "records/decimal.h"
+#include "records/hours_read.h"
+#include "records/mode_names.h"
+#include "records/setting_lists.h"
 
 __attribute__((format(printf, 2, 3))) static void say(char words[SETTING_PROBLEM_BYTES],
                                                       const char *format, ...)
@@ -31,6 +34,20 @@ static void say_games(char words[SETTING_PROBLEM_BYTES])
     for (int game = 0; game < games_count(); game++) {
         say(words, "%s %s", game ? "," : "", games_at(game)->id);
     }
+    say(words, "; or single modes, as %s", mode_name_write(0, 0, (char[MODE_PATH_BYTES]){0}));
+}
+
+static void say_game_modes(char words[SETTING_PROBLEM_BYTES])
+{
+    say(words, "none, or one of");
+    for (int game = 0, count = 0; game < games_count(); game++) {
+        for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
+            char name[MODE_PATH_BYTES];
+            if (games_at(game)->modes[mode].scored) {
+                say(words, "%s %s", count++ ? "," : "", mode_name_write(game, mode, name));
+            }
+        }
+    }
 }
 
 static void say_values(char words[SETTING_PROBLEM_BYTES], const struct setting_info *info)
@@ -46,12 +63,25 @@ static void say_values(char words[SETTING_PROBLEM_BYTES], const struct setting_i
         [KIND_MODE] = "auto, or a mode such as 1920x1080@60",
         [KIND_ASPECT] = "auto, or a shape such as 4:3",
         [KIND_DEVICE] = "auto, or an ALSA device such as sysdefault:CARD=PCH",
+        [KIND_CURRENCY] = "none, or an ISO 4217 code such as EUR, USD or JPY",
+        [KIND_AMOUNT] = "an amount such as 0.25, 0,50 or 1000, with no mark between thousands",
+        [KIND_BONUS] = "none, or coins:credits such as 4:3, each from %d to %d",
+        [KIND_ZONE] = "UTC, or a zone such as Europe/Berlin or America/New_York",
+        [KIND_HOURS] = HOURS_FORM,
+        [KIND_SEED] = "none, or a number of %d to %d digits",
     };
     if (info->kind == KIND_CHOICE) {
         say_choices(words, info->choices);
     } else if (info->kind == KIND_GAMES) {
         say_games(words);
+    } else if (info->kind == KIND_GAME_MODE) {
+        say_game_modes(words);
+    } else if (info->kind == KIND_LANGUAGES) {
+        say(words, "one or more of ");
+        say_choices(words, LANGUAGE_CODES);
     } else {
+        say(words, "%s",
+            info->kind == KIND_NAME && strcmp(info->initial, "none") == 0 ? "none, or " : "");
         say(words, formats[info->kind], info->least, info->most);
     }
 }
@@ -83,7 +113,10 @@ bool settings_set(struct settings *settings, enum setting setting, const char *t
         return false;
     }
     problem[0] = '\0';
-    if (info->kind == KIND_NAME && !font_covers(text)) {
+    const char *fault = info->kind == KIND_HOURS ? hours_read(text, &(struct hours){0}) : NULL;
+    if (fault) {
+        say(problem, "%s", fault);
+    } else if (info->kind == KIND_NAME && !font_covers(text)) {
         say(problem, "has a character that the cabinet's font lacks");
     } else {
         say(problem, "must be ");
@@ -96,6 +129,20 @@ const char *settings_shown(const struct settings *settings, enum setting setting
 {
     const char *text = settings_text(settings, setting);
     return setting_info(setting)->kind == KIND_PIN && strcmp(text, "none") != 0 ? "set" : text;
+}
+
+const char *settings_given(const struct settings *settings, enum setting setting)
+{
+    const char *text = settings_text(settings, setting);
+    return strcmp(text, "none") == 0 ? "" : text;
+}
+
+bool settings_hide(const struct settings *settings, int game, int mode)
+{
+    char name[MODE_PATH_BYTES];
+    return *settings_given(settings, SETTING_HIDDEN_GAMES) &&
+           (settings_lists(settings, SETTING_HIDDEN_GAMES, games_at(game)->id) ||
+            settings_lists(settings, SETTING_HIDDEN_GAMES, mode_name_write(game, mode, name)));
 }
 
 bool settings_lists(const struct settings *settings, enum setting setting, const char *item)

@@ -9,6 +9,8 @@
 
 enum setting {
     SETTING_NAME,
+    SETTING_MESSAGE,
+    SETTING_LANGUAGE,
     SETTING_PIN,
     SETTING_IDLE_SECONDS,
     SETTING_INITIALS,
@@ -18,13 +20,24 @@ enum setting {
     SETTING_COIN_INPUTS,
     SETTING_COINS_PER_CREDIT,
     SETTING_CREDITS_PER_COIN,
+    SETTING_BONUS,
+    SETTING_CURRENCY,
+    SETTING_COIN_VALUE,
     SETTING_SLOT1,
     SETTING_SLOT2,
     SETTING_SLOT3,
     SETTING_SLOT4,
     SETTING_LIVES,
     SETTING_DIFFICULTY,
+    SETTING_MAX_MINUTES,
+    SETTING_CONTINUES,
     SETTING_HIDDEN_GAMES,
+    SETTING_CONTEST_MODE,
+    SETTING_CONTEST_NAME,
+    SETTING_CONTEST_SEED,
+    SETTING_ZONE,
+    SETTING_OPEN_HOURS,
+    SETTING_QUIET_HOURS,
     SETTING_MODE,
     SETTING_ROTATE,
     SETTING_MARGIN,
@@ -40,6 +53,8 @@ enum setting {
     SETTING_ATTRACT_SOUND,
     SETTING_SOUND_DEVICE,
     SETTING_SPINNER_SPEED,
+    SETTING_TOUCH_MIRROR,
+    SETTING_TOUCH_LOW,
     SETTING_COUNT
 };
 
@@ -89,6 +104,12 @@ bool settings_set(struct settings *settings, enum setting setting, const char *t
 
 /* The value for people to see: the same as settings_text, but a PIN is "set" or "none". */
 const char *settings_shown(const struct settings *settings, enum setting setting);
+
+/* The text, or an empty one in place of "none". */
+const char *settings_given(const struct settings *settings, enum setting setting);
+
+/* Whether `game.hidden` names that mode, or its game. */
+bool settings_hide(const struct settings *settings, int game, int mode);
 
 /* Whether `item` is one of the words of a list setting. */
 bool settings_lists(const struct settings *settings, enum setting setting, const char *item);

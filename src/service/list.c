@@ -7,6 +7,7 @@
 
 #define DENSE_ROW_HEIGHT 12
 #define PADDING 6
+#define VALUE_MARGINS 28
 #define HELP_CHARACTERS 100
 
 /* Where the rows of the screenful with the cursor stand. */
@@ -129,10 +130,21 @@ void list_tick(struct service *service)
     }
 }
 
+/* A value with no arrows for less and more may spread into the room that its label leaves. */
+static struct rect spread_value_area(const struct row *row, struct rect area)
+{
+    struct text_style small = text_small(WHITE, ALIGN_LEFT);
+    struct rect half = value_area(area);
+    float wanted = fminf(text_width(row->value, small) + VALUE_MARGINS,
+                         area.w - text_width(row->label, small) - PADDING);
+    float width = row->adjust ? half.w : fmaxf(half.w, wanted);
+    return rect(area.x + area.w - width, area.y, width, area.h);
+}
+
 static void draw_value(struct draw_list *list, const struct row *row, struct rect area, bool lit)
 {
     colour arrow = lit ? WHITE : shade(RAMP_BLUE, 2);
-    struct rect value = rect_inset(value_area(area), 4);
+    struct rect value = rect_inset(spread_value_area(row, area), 4);
     if (row->adjust) {
         text_line(list, SIGN_LEFT, value, text_bold(arrow, ALIGN_LEFT));
     }
@@ -150,7 +162,8 @@ static void draw_row(struct draw_list *list, const struct row *row, struct rect 
     if (lit) {
         panel_outline(list, face, shade(RAMP_BLUE, 3));
     }
-    float width = (*row->value ? area.w / 2 + 4 : area.w - 16) - PADDING;
+    float width =
+        (*row->value ? area.w - spread_value_area(row, area).w + 4 : area.w - 16) - PADDING;
     text_line(list, row->label, rect(area.x + PADDING, area.y, width, area.h),
               text_bold(lit ? WHITE : shade(RAMP_GREY, 3), ALIGN_LEFT));
     draw_value(list, row, area, lit);

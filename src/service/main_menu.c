@@ -11,6 +11,11 @@ static void main_rows(const struct service *service, struct rows *rows)
     rows_add_page(rows, &PAGE_DISPLAY, WORD_DISPLAY_HELP);
     rows_add_page(rows, &PAGE_SOUND, WORD_SOUND_HELP);
     rows_add_page(rows, &PAGE_CONTROLS, WORD_CONTROLS_HELP);
+    struct row *time = rows_add_page(rows, &PAGE_TIME, WORD_CLOCK_AND_HOURS_HELP);
+    if (*service->core->machine.problems[PROBLEM_CLOCK]) {
+        row_set_value(time, "%s", word(WORD_NOT_SET));
+    }
+    rows_add_page(rows, &PAGE_CONTEST, WORD_CONTEST_HELP);
     rows_add_page(rows, &PAGE_TESTS, WORD_TESTS_HELP);
     struct row *system = rows_add_page(rows, &PAGE_SYSTEM, WORD_SYSTEM_HELP);
     if (machine_problem(&service->core->machine, 0)) {

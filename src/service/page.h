@@ -12,7 +12,7 @@
 #define SERVICE_DEPTH 8
 #define PAGE_STATE_BYTES (32 * 1024)
 #define ROWS_MAX 80
-#define ROW_TEXT_BYTES 100
+#define ROW_TEXT_BYTES SETTING_TEXT_BYTES
 
 struct page_frame {
     const struct page *page;

@@ -7,9 +7,18 @@ extern const struct page PAGE_MAIN, PAGE_SETUP, PAGE_PIN, PAGE_NEW_PIN, PAGE_TYP
 extern const struct page PAGE_PRICING, PAGE_GAMES, PAGE_CABINET, PAGE_DISPLAY, PAGE_SOUND;
 extern const struct page PAGE_AUDITS, PAGE_SCORES, PAGE_TESTS, PAGE_PATTERNS, PAGE_SYSTEM;
 extern const struct page PAGE_BACKUP, PAGE_POWER;
+extern const struct page PAGE_CONTEST, PAGE_TIME, PAGE_ZONES, PAGE_HOURS, PAGE_LANGUAGES;
+extern const struct page PAGE_MODES, PAGE_COLLECTIONS, PAGE_QR_CODE;
+extern const struct page PAGE_BY_GAME, PAGE_BY_DAY, PAGE_BY_HOUR, PAGE_BY_LENGTH;
 
 /* The row for one setting, and under it the row that keeps a display change. */
 void settings_add_row(const struct service *service, struct rows *rows, enum setting setting);
+
+/* Stores a value, or sounds a refusal and returns false. */
+bool settings_store(struct service *service, enum setting setting, const char *text);
+
+/* The row that closes the period. */
+void collections_add_row(const struct service *service, struct rows *rows);
 
 /* After each change: stores a price that was on trial, if the owner now has a way back in. */
 void settings_settle_price(struct service *service);

@@ -46,6 +46,7 @@ static void clear_scores(struct service *service, int subject UNUSED)
 {
     struct scores *scores = &core_change_records(service->core)->scores;
     memset(scores->tables, 0, sizeof scores->tables);
+    service->core->records.results = (struct contest_results){0};
 }
 
 /* The kind of monitor and its port stay, since a tube can be harmed by the signal for another. */
@@ -60,6 +61,7 @@ static void factory_reset(struct service *service, int subject)
     records->settings.values[SETTING_PORT] = port;
     memset(&records->controls, 0, sizeof records->controls);
     records->unfinished = (struct unfinished_game){0};
+    records->contest = (struct contest){0};
     records->money.at_risk = 0;
     service->core->charges.seats = 0;
     service->core->setup_offer_ticks = SETUP_OFFER_TICKS;

@@ -71,10 +71,11 @@ static void next_number(const struct service *service, enum setting setting, int
     snprintf(text, SETTING_TEXT_BYTES, "%d", clamp_int(number, info->least, info->most));
 }
 
-static void store(struct service *service, enum setting setting, const char *text)
+bool settings_store(struct service *service, enum setting setting, const char *text)
 {
     bool taken = settings_set(&core_change_records(service->core)->settings, setting, text, NULL);
     cue_effect(&service->core->cues, taken ? &BLIP_CHOOSE : &BLIP_REFUSE, 0);
+    return taken;
 }
 
 static void set_free_play(struct settings *settings, bool free_play)
@@ -143,30 +144,10 @@ static void adjust(struct service *service, int subject, int step)
     const struct setting_info *info = setting_info(setting);
     char text[SETTING_TEXT_BYTES];
     (info->kind == KIND_NUMBER ? next_number : next_option)(service, setting, step, text);
-    (strcmp(info->section, "display") == 0 ? try_out : store)(service, setting, text);
-}
-
-static void toggle_game(struct service *service, int toggled, int step UNUSED)
-{
-    char hidden[SETTING_TEXT_BYTES] = "";
-    for (int game = 0; game < games_count(); game++) {
-        const char *id = games_at(game)->id;
-        if (core_shows_game(service->core, game) == (game == toggled)) {
-            size_t used = strlen(hidden);
-            snprintf(hidden + used, sizeof hidden - used, "%s%s", used ? " " : "", id);
-        }
-    }
-    store(service, SETTING_HIDDEN_GAMES, *hidden ? hidden : "none");
-}
-
-static void add_game_rows(const struct service *service, struct rows *rows)
-{
-    for (int game = 0; game < games_count(); game++) {
-        struct row *row = rows_add(rows, games_at(game)->name, WORD_HIDE_GAME_HELP);
-        row_set_value(row, "%s",
-                      word(core_shows_game(service->core, game) ? WORD_SHOWN : WORD_HIDDEN));
-        row->adjust = toggle_game;
-        row->subject = game;
+    if (strcmp(info->section, "display") == 0) {
+        try_out(service, setting, text);
+    } else {
+        settings_store(service, setting, text);
     }
 }
 
@@ -178,21 +159,27 @@ static void add_trial_row(const struct service *service, struct rows *rows)
                   (service->core->trial.ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
 }
 
+/* NULL for a setting that left and right step through. */
+static const struct page *editor_of(enum setting_kind kind)
+{
+    static const struct page *const EDITORS[] = {
+        [KIND_PIN] = &PAGE_NEW_PIN,         [KIND_NAME] = &PAGE_TYPING,
+        [KIND_INITIALS] = &PAGE_TYPING,     [KIND_CURRENCY] = &PAGE_TYPING,
+        [KIND_AMOUNT] = &PAGE_TYPING,       [KIND_BONUS] = &PAGE_TYPING,
+        [KIND_SEED] = &PAGE_TYPING,         [KIND_GAMES] = &PAGE_MODES,
+        [KIND_LANGUAGES] = &PAGE_LANGUAGES, [KIND_HOURS] = &PAGE_HOURS,
+    };
+    return (int)kind < COUNT_OF(EDITORS) ? EDITORS[kind] : NULL;
+}
+
 void settings_add_row(const struct service *service, struct rows *rows, enum setting setting)
 {
     const struct setting_info *info = setting_info(setting);
-    if (info->kind == KIND_GAMES) {
-        add_game_rows(service, rows);
-        return;
-    }
     struct row *row = rows_add(rows, info->label, info->help);
     row->subject = (int)setting;
     row_set_value(row, "%s", settings_shown(core_settings(service->core), setting));
-    if (info->kind == KIND_PIN) {
-        row->opens = &PAGE_NEW_PIN;
-    } else if (info->kind == KIND_NAME || info->kind == KIND_INITIALS) {
-        row->opens = &PAGE_TYPING;
-    } else {
+    row->opens = editor_of(info->kind);
+    if (!row->opens) {
         row->adjust = setting == SETTING_FREE_PLAY ? toggle_free_play : adjust;
     }
     if (service->core->trial.ticks > 0 && service->core->trial.setting == setting) {
@@ -223,7 +210,7 @@ static void pricing_rows(const struct service *service, struct rows *rows)
 
 static void remove_pin(struct service *service, int subject UNUSED)
 {
-    store(service, SETTING_PIN, "none");
+    settings_store(service, SETTING_PIN, "none");
 }
 
 static void cabinet_rows(const struct service *service, struct rows *rows)

@@ -1,4 +1,5 @@
-/* Types the value of a setting that is text: the cabinet's name, or the blocked initials. */
+/* Types the value of a setting: a name, a code or a number. With nothing typed it has its default.
+ */
 #include <stdio.h>
 
 #include "service/pages.h"
@@ -13,16 +14,27 @@ struct typing {
     char problem[SETTING_PROBLEM_BYTES];
 };
 
+static struct keypad keypad_for(enum setting_kind kind)
+{
+    switch (kind) {
+    case KIND_AMOUNT:
+        return (struct keypad){.keys = "1234567890.", .columns = 5};
+    case KIND_BONUS:
+        return (struct keypad){.keys = "1234567890:", .columns = 5};
+    case KIND_SEED:
+        return (struct keypad){.keys = "1234567890", .columns = 5};
+    default:
+        return (struct keypad){.keys = KEYPAD_LETTERS " .-'!&?+:,", .columns = 10};
+    }
+}
+
 static void begin(const struct service *service, struct typing *typing, enum setting setting)
 {
-    const struct setting_info *info = setting_info(setting);
-    bool name = info->kind == KIND_NAME;
-    typing->keypad = (struct keypad){
-        .keys = KEYPAD_LETTERS " .-'!&?+", .columns = 10, .longest = KEYPAD_TEXT_BYTES - 1};
-    if (name || !settings_lists(core_settings(service->core), setting, "none")) {
-        snprintf(typing->keypad.text, KEYPAD_TEXT_BYTES, "%s",
-                 settings_text(core_settings(service->core), setting));
-    }
+    enum setting_kind kind = setting_info(setting)->kind;
+    typing->keypad = keypad_for(kind);
+    typing->keypad.longest = kind == KIND_CURRENCY ? CURRENCY_BYTES - 1 : KEYPAD_TEXT_BYTES - 1;
+    snprintf(typing->keypad.text, KEYPAD_TEXT_BYTES, "%s",
+             settings_given(core_settings(service->core), setting));
 }
 
 static void typing_tick(struct service *service)

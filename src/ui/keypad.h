@@ -3,7 +3,7 @@
 
 #include "ui/buttons.h"
 
-#define KEYPAD_TEXT_BYTES 100
+#define KEYPAD_TEXT_BYTES 208
 #define KEYPAD_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 struct keypad {

@@ -82,7 +82,7 @@ TEST(initials_can_be_switched_off)
 
 TEST(teams_and_continued_games_have_tables_of_their_own)
 {
-    for (int class = 0; class < SCORE_CLASSES; class ++) {
+    for (int class = 0; class < CLASS_CONTEST; class ++) {
         struct app *app = visit_new();
         visit_start(app, "gridbomb", "arcade",
                     class == CLASS_TEAM || class == CLASS_TEAM_CONTINUED ? 2 : 1);

@@ -1,1 +1,1 @@
-unit_tests += ['records/records', 'records/replay', 'records/settings']
+unit_tests += ['records/hours', 'records/records', 'records/replay', 'records/settings']

@@ -1,1 +1,1 @@
-unit_tests += ['service/entry', 'service/pages', 'service/walk']
+unit_tests += ['service/entry', 'service/pages', 'service/venue', 'service/walk']

@@ -23,10 +23,20 @@ static const char *stored(const struct app *app, enum setting setting)
     return settings_text(&app->core.records.settings, setting);
 }
 
+static bool opens_a_setting(const struct row *row)
+{
+    bool named = false;
+    for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
+        named |= strcmp(row->help, word(setting_info(setting)->help)) == 0;
+    }
+    return named && row->opens;
+}
+
 TEST(every_setting_has_a_row_that_changes_it)
 {
-    const char *const pages[] = {"PRICING", "GAMES", "CABINET", "DISPLAY", "SOUND"};
-    int changed = 0;
+    const char *const pages[] = {"PRICING", "GAMES",   "CONTEST", "CABINET",
+                                 "CLOCK",   "DISPLAY", "SOUND",   "CONTROLS"};
+    int changed = 0, opened = 0;
     for (int page = 0; page < COUNT_OF(pages); page++) {
         struct app *app = at_page(pages[page]);
         visit_tap(app, CONTROL_COIN1); /* or setting a price would open the teaching of coins */
@@ -37,6 +47,7 @@ TEST(every_setting_has_a_row_that_changes_it)
         snprintf(app->core.machine.display.ports[0], PORT_NAME_BYTES, "VGA-1");
         struct rows rows = *operator_rows(app);
         for (int i = 0; i < rows.count; i++) {
+            opened += opens_a_setting(&rows.items[i]);
             if (rows.items[i].adjust) {
                 operator_go_to(app, rows.items[i].label);
                 visit_tap(app, P1(RIGHT));
@@ -49,8 +60,8 @@ TEST(every_setting_has_a_row_that_changes_it)
         }
         app_destroy(app);
     }
-    /* The name, the PIN and the blocked initials are typed; the spinner speed has a page. */
-    assert_int_equal(changed, SETTING_COUNT - 4);
+    /* A contest's mode is set by starting one. */
+    assert_int_equal(changed + opened, SETTING_COUNT - 1);
 }
 
 TEST(text_settings_are_typed)
@@ -105,6 +116,7 @@ TEST(a_display_change_applies_at_once_and_is_undone_unless_kept)
 TEST(the_last_game_cannot_be_hidden)
 {
     struct app *app = at_page("GAMES");
+    operator_choose(app, "HIDDEN GAMES");
     operator_choose(app, "GRID BOMB");
     operator_choose(app, "ASTEROID RUN");
     assert_string_equal(stored(app, SETTING_HIDDEN_GAMES), "gridbomb");

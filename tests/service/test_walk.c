@@ -7,7 +7,7 @@
 #include "support/operator.h"
 
 /* Every page and question that some row leads to, each time that one does. */
-#define LEAST_VISITS 44
+#define LEAST_VISITS 90
 #define LONGEST_BARE_SECONDS 120
 
 struct way {
@@ -121,6 +121,23 @@ static int walk(struct app *app, const struct way *way)
     return visits;
 }
 
+/* So that the pages of the past have something long to show. */
+static void furnish(struct app *app)
+{
+    static const char *const ZONES[] = {"America/Argentina/Rio_Gallegos", "America/Lima", "UTC"};
+    struct records *records = &app->core.records;
+    struct local_time now = {.year = 2027, .month = 12, .day = 31, .hour = 23};
+    app->core.machine.clock = (struct machine_clock){now, ZONES, COUNT_OF(ZONES)};
+    visit_set(app, SETTING_CURRENCY, "CHF");
+    for (int period = 0; period < 2; period++) {
+        ledger_collect(&records->ledger, &records->audits, now);
+        ledger_add_coin(&records->ledger, amount_of("CHF", 99999990), now);
+    }
+    records->results = (struct contest_results){
+        .items = {{.ended = 20271231, .name = "CUP", .scores = {{{.initials = "WWW"}}, 1}}},
+        .count = 1};
+}
+
 static void walk_at_every_size(const struct way *way)
 {
     for (int size = 0; size < SCREEN_SIZES; size++) {
@@ -128,6 +145,7 @@ static void walk_at_every_size(const struct way *way)
         struct scores *scores = &app->core.records.scores;
         scores_enter(scores, &scores->tables[1][0][CLASS_TEAM_CONTINUED],
                      (struct score){.initials = "WWW", .points = 9999999});
+        furnish(app);
         visit_monitor(app, SCREEN_SIZE[size].width, SCREEN_SIZE[size].height);
         visit_tap(app, CONTROL_TEST);
         struct settings settings = app->core.records.settings;

@@ -1,1 +1,6 @@
-support_sources += files('lettering.c', 'operator.c', 'visitor.c')
+support_sources += files(
+  'history.c',
+  'lettering.c',
+  'operator.c',
+  'visitor.c',
+)

@@ -1,6 +1,7 @@
 #include "service/controls/pages.h"
 
 #include "service/controls/remap_wizard.h"
+#include "service/pages.h"
 
 #define HOLD_TICKS TICKS_OF_SECONDS(5)
 
@@ -54,6 +55,8 @@ static void controls_rows(const struct service *service, struct rows *rows)
     add_remap_row(rows, WORD_TEACH_SWITCHES, REMAP_SWITCHES, WORD_TEACH_SWITCHES_HELP);
     row_set_value(rows_add_page(rows, &PAGE_SPINNER_SPEED, WORD_SET_SPINNER_SPEED_HELP), "%d%%",
                   core_setting(service->core, SETTING_SPINNER_SPEED));
+    settings_add_row(service, rows, SETTING_TOUCH_MIRROR);
+    settings_add_row(service, rows, SETTING_TOUCH_LOW);
     rows_add_action(rows, WORD_FORGET_CONTROLS, forget_all_but_coins, 0, WORD_FORGET_CONTROLS_HELP)
         ->confirmed = true;
     rows_add_action(rows, WORD_FORGET_TOUCH, forget_touch, 0, WORD_FORGET_TOUCH_HELP)->confirmed =

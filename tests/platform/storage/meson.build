@@ -10,7 +10,8 @@ storage_rig = declare_dependency(
 
 storage_long_tests = {'cuts': '5000-flips', 'kills': '1000-kills'}
 foreach name : [
-  'cuts', 'damage', 'faults', 'jobs', 'keeping', 'kills', 'manual', 'reports', 'settings_file',
+  'cuts', 'damage', 'faults', 'jobs', 'keeping', 'kills', 'ledger', 'manual', 'reports',
+  'settings_file',
 ]
   program = executable('platform-storage-' + name, 'test_' + name + '.c', dependencies: storage_rig)
   test('platform-storage-' + name, program, workdir: meson.project_source_root(), timeout: 600)

@@ -11,7 +11,7 @@ static struct {
     pthread_t thread;
     atomic_bool running, deaf;
     const char *_Atomic answer;
-    char served[200];
+    char served[200], contents[32];
 } units;
 
 static struct path request_of(const char *name)
@@ -22,6 +22,7 @@ static struct path request_of(const char *name)
 static void serve(const char *name)
 {
     if (!units.deaf && file_exists(request_of(name).text)) {
+        file_read_line(request_of(name).text, units.contents, sizeof units.contents);
         size_t length = strlen(units.served);
         snprintf(units.served + length, sizeof units.served - length, "%s ", name);
         rig_write(path_of("%s/answers/%s", rig.run.text, name).text, units.answer);
@@ -35,6 +36,7 @@ static void *run_units(void *unused)
         serve("usb-mount");
         serve("usb-unmount");
         serve("restart");
+        serve("set-clock");
         serve("power-off");
     }
     return unused;
@@ -193,6 +195,14 @@ TEST(a_cabinet_that_cannot_save_can_be_backed_up_but_not_restored)
     assert_int_equal(rig_table()->entries[0].points, 900);
 }
 
+TEST(the_request_to_set_the_clock_holds_the_time)
+{
+    rig_start_live();
+    rig.app.core.machine.job.time_seconds = 1803891600;
+    expect_job(JOB_SET_CLOCK, true, "The clock is set.");
+    assert_string_equal(units.contents, "1803891600");
+}
+
 TEST(the_unit_s_complaint_is_the_outcome)
 {
     rig_start_live();
@@ -341,6 +351,7 @@ int main(void)
         JOB_TEST(initials_stay_text_in_a_spreadsheet),
         JOB_TEST(a_full_stick_is_left_as_it_was_and_unmounted),
         JOB_TEST(a_cabinet_that_cannot_save_can_be_backed_up_but_not_restored),
+        JOB_TEST(the_request_to_set_the_clock_holds_the_time),
         JOB_TEST(the_unit_s_complaint_is_the_outcome),
         JOB_TEST(neither_a_coin_nor_an_exit_waits_for_a_stick),
         JOB_TEST(the_power_goes_only_once_all_is_saved),

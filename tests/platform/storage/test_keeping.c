@@ -5,10 +5,17 @@
 
 static void fill_records(struct records *records)
 {
-    records->money = (struct money){
-        .credits = 4, .coins = 2, .at_risk = 1, .refunded = 3, .meter_pulses = 999999};
+    records->money = (struct money){.credits = 4,
+                                    .coins = 2,
+                                    .at_risk = 1,
+                                    .refunded = 3,
+                                    .meter_pulses = 999999,
+                                    .bonus_coins = 6,
+                                    .bonus_credits = 5};
     records->unfinished = (struct unfinished_game){
-        true, {1, 1, CLASS_CONTINUED}, {.initials = NO_INITIALS, .points = 70, .ticks = 9}};
+        true,
+        {1, 1, CLASS_CONTINUED},
+        {.initials = NO_INITIALS, .points = 70, .ticks = 9, .date = 20270301}};
     records->price_unknown = records->lost = true;
     records->switch_pin_failures = 5;
     records->pin_failures = 3;
@@ -25,7 +32,8 @@ static void fill_records(struct records *records)
                                   .points = 1 + i % 2,
                                   .level = i,
                                   .lives = i % 3,
-                                  .ticks = i % 4};
+                                  .ticks = i % 4,
+                                  .date = i % 2 * 20270301};
             scores_enter(&records->scores, scores_table(&records->scores, key), score);
         }
     }
@@ -36,7 +44,7 @@ static void fill_records(struct records *records)
 
 static void assert_same_scores(const struct scores *a, const struct scores *b)
 {
-    const size_t unpadded = offsetof(struct score, ticks) + sizeof(int);
+    const size_t unpadded = offsetof(struct score, date) + sizeof(int);
     assert_int_equal(a->last_id, b->last_id);
     for (struct table_key key = TABLE_START; table_next(&key);) {
         for (int rank = 0; rank < TOP_SCORES; rank++) {

@@ -69,7 +69,8 @@ TEST(check_config_shows_what_would_be_in_force_but_never_the_pin)
     rig_furnish();
     rig_write(rig.config.text, "[sound]\nvolume = 12\nmusic = loud\n");
     assert_false(run(check_config));
-    assert_contains(out, "cabinet.name = UPRIGHT\ncabinet.pin = set\n");
+    assert_contains(out, "cabinet.name = UPRIGHT\n");
+    assert_contains(out, "cabinet.pin = set\n");
     assert_contains(out, "coins.free_play = no\n");
     assert_contains(out, "sound.volume = 12\nsound.music = yes\n");
     assert_contains(errors, "upright.ini line 3: sound.music must be yes or no\n");

@@ -1,4 +1,5 @@
-/* What the real cabinet writes on its first day, when every table is empty and most games rank. */
+/* What the real cabinet writes in a day on which every table is empty and most games rank, with
+ * full books. */
 #include <stdio.h>
 #include <string.h>
 
@@ -6,9 +7,10 @@
 #include "disk.h"
 #include "storage/files.h"
 #include "storage/storage.h"
+#include "support/history.h"
 #include "support/visitor.h"
 
-#define DAY_HOURS 14
+#define OPEN_HOURS 14
 #define DAY_BYTES_MAX (50L * 1000 * 1000)
 
 static struct storage *storage;
@@ -68,10 +70,13 @@ static void assert_day_within_limit(int game_seconds)
     visit_set(app, SETTING_FREE_PLAY, "no");
     visit_set(app, SETTING_COINS_PER_CREDIT, "2");
     visit_set(app, SETTING_COIN_INPUTS, "standard");
+    visit_set(app, SETTING_CURRENCY, "EUR");
+    history_fill(&app->core.records);
+    app->core.machine.clock.now = HISTORY_END;
     storage_exchange(storage, app);
     struct random random = random_stream(1, 0);
     int games = 0;
-    for (; app->core.tick < TICKS_OF_SECONDS(DAY_HOURS * 60 * 60); games++) {
+    for (; app->core.tick < TICKS_OF_SECONDS(OPEN_HOURS * 60 * 60); games++) {
         play_a_game(&random, game_seconds);
     }
     print_message("%d games, %d syncs, %.1f MB\n", games, disk.syncs,
