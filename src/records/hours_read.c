@@ -6,12 +6,14 @@
 #define BAD_FORM "must be " HOURS_FORM
 #define AMBIGUOUS "could mean morning or evening: use the 24-hour clock, as in 09:00-17:00"
 #define TOO_MANY "gives a day hours that overlap, or more than two spans"
+#define ONLY_CLOSED "must give the other days' hours too, as in 10:00-22:00, sun closed"
 #define NOON 12
 
 struct reader {
     const char *at;
     struct hours *hours;
     unsigned days, named; /* the days that spans now go to, and all that have been named */
+    bool has_span;
     const char *problem;
 };
 
@@ -150,6 +152,7 @@ static struct span take_span(struct reader *reader)
 
 static void add_span(struct reader *reader, struct span span)
 {
+    reader->has_span = true;
     for (int weekday = 0; weekday < WEEKDAYS; weekday++) {
         struct day_hours *day = &reader->hours->days[weekday];
         bool fits =
@@ -192,5 +195,6 @@ const char *hours_read(const char *text, struct hours *hours)
     while (has_more(&reader)) {
         take_part(&reader);
     }
+    fail_unless(&reader, reader.has_span || !reader.named, ONLY_CLOSED);
     return reader.problem;
 }

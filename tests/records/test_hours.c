@@ -49,6 +49,7 @@ TEST(what_is_bad_or_ambiguous_is_refused_with_its_cause)
         {"mon- 10-12", "must be"},
         {"mo-xy 10-12", "must be"},
         {"monxy 10-12", "must be"},
+        {"sun closed", "the other days"},
         {"10-10", "morning or evening"},
         {"9-5", "morning or evening"},
         {"9:00-5:00", "morning or evening"},
