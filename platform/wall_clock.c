@@ -1,9 +1,11 @@
 #include "wall_clock.h"
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/timex.h>
+#include <unistd.h>
 
 #include "clock.h"
 #include "storage/requests.h"
@@ -23,11 +25,16 @@ void wall_clock_init(struct wall_clock *clock, bool live)
     setenv("TZ", "UTC0", true);
 }
 
+/* It may run between frames of play, so it allocates nothing. */
 bool wall_clock_rtc_agrees(const char *since_epoch_file, int64_t system_seconds)
 {
-    char line[32];
-    file_read_line(since_epoch_file, line, sizeof line);
-    int64_t rtc_seconds = strtoll(line, NULL, 10);
+    char line[32] = "";
+    int file = open(since_epoch_file, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    int64_t rtc_seconds = read(file, line, sizeof line - 1) > 0 ? strtoll(line, NULL, 10) : 0;
+    close(file);
     return rtc_seconds >= EARLIEST_SECONDS &&
            llabs(rtc_seconds - system_seconds) <= RTC_SLACK_SECONDS;
 }

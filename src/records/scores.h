@@ -45,7 +45,7 @@ int scores_rank(const struct score_table *table, const struct score *score);
 /* Enters a score at that place, if it has one, and returns it. A score with no id gets one. */
 int scores_enter(struct scores *scores, struct score_table *table, struct score score);
 
-void scores_remove(struct score_table *table, int place);
+void scores_remove(struct score_table *table, int rank);
 
 /* Names one of the top tens. */
 struct table_key {

@@ -54,7 +54,8 @@ class Time(ProgramTest):
 
     def test_hours_follow_summer_time(self):
         self.assertEqual(self.is_open("2027-03-28T01:29Z", "2027-03-28T01:30Z", "2027-03-26T16:30Z",
-                                      "2027-03-29T16:30Z", "2027-10-31T02:29Z", "2027-10-31T02:30Z"),
+                                      "2027-03-29T16:30Z", "2027-10-31T02:29Z",
+                                      "2027-10-31T02:30Z"),
                          [True, False, False, True, True, False])
 
     def test_with_the_time_unknown_it_stays_open_and_says_so(self):

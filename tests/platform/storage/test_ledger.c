@@ -101,6 +101,21 @@ TEST(a_restore_lowers_no_lifetime_takings)
     assert_int_equal(ledger_takings(&backup.ledger, "JPY").lifetime, 100000);
 }
 
+TEST(a_train_of_pulses_is_saved_when_it_ends)
+{
+    rig_start_live();
+    rig_tick_until(rig_is_saved);
+    struct core *core = &rig.app.core;
+    int syncs = disk.syncs;
+    for (core->tick = 1; core->tick < 20; core->tick++) {
+        core->pulses = (struct pulse_train){.last_tick = core->tick, .length = 4};
+        rig_insert_coin();
+    }
+    core->tick += TICKS_PER_SECOND;
+    rig_tick_until(rig_is_saved);
+    assert_int_equal(disk.syncs - syncs, FOLDER_COPIES);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +123,7 @@ int main(void)
         RIG_TEST(a_coin_still_changes_only_the_first_block),
         RIG_TEST(a_contest_and_a_result_survive_a_restart_and_stay_text_in_csv),
         RIG_TEST(a_restore_lowers_no_lifetime_takings),
+        RIG_TEST(a_train_of_pulses_is_saved_when_it_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
