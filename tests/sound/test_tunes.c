@@ -194,7 +194,7 @@ TEST(music_lasts_half_a_minute_and_its_tracks_stay_in_step)
     }
 }
 
-TEST(all_music_is_about_as_loud)
+TEST(all_music_is_about_as_loud_and_as_wide)
 {
     for (int i = 0; i < music.count; i++) {
         struct listener listener = {.cues = {.music = music.tunes[i], .volume = 100}};
@@ -203,6 +203,7 @@ TEST(all_music_is_about_as_loud)
                       notes_length_ms(music.tunes[i]) / 1000, decibels(level_of(heard)),
                       decibels(heard.peak), decibels(heard.width));
         assert_float_equal(decibels(level_of(heard)), -22, 3);
+        assert_float_equal(decibels(heard.width), -9, 5);
         assert_float_equal(heard.mean, 0, 1e-4f);
     }
 }
@@ -244,7 +245,7 @@ int main(void)
         cmocka_unit_test(someone_at_the_controls_hears_the_cabinets_own_tunes),
         cmocka_unit_test(every_tune_is_spelt_right),
         cmocka_unit_test(music_lasts_half_a_minute_and_its_tracks_stay_in_step),
-        cmocka_unit_test(all_music_is_about_as_loud),
+        cmocka_unit_test(all_music_is_about_as_loud_and_as_wide),
         cmocka_unit_test(every_effect_is_heard_and_then_ends_in_silence),
         cmocka_unit_test(everything_at_once_does_not_clip),
     };

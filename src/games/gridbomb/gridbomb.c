@@ -1,10 +1,10 @@
 #include "games/gridbomb/gridbomb.h"
 
-#include <string.h>
-
 #include "games/gridbomb/art/art.h"
 #include "games/gridbomb/bot/bot.h"
 #include "games/gridbomb/report.h"
+#include "games/gridbomb/roster.h"
+#include "games/gridbomb/rules/editions.h"
 #include "games/gridbomb/rules/enemies.h"
 #include "games/gridbomb/rules/rules.h"
 #include "games/gridbomb/rules/stages.h"
@@ -12,40 +12,30 @@
 #include "games/gridbomb/view/figures.h"
 #include "games/gridbomb/view/view.h"
 
-/* The bots that fill a battle's empty places are part of the game, so it replays. */
-struct state {
-    struct world world; /* first, so that the state is also a world */
-    struct bot bots[SEATS];
-};
-
-_Static_assert(sizeof(struct state) <= GAME_STATE_BYTES, "the state must fit");
+_Static_assert(sizeof(struct world) <= GAME_STATE_BYTES, "the state must fit");
 _Static_assert(sizeof(struct bot) <= GAME_BOT_BYTES, "a bot's memory must fit");
 
-static void start(void *memory, const struct game_setup *setup)
+static void start(void *state, const struct game_setup *setup)
 {
-    struct state *state = memory;
-    memset(state->bots, 0, sizeof state->bots);
-    gb_start(&state->world, setup);
+    gb_start(state, setup);
 }
 
-static void tick(void *memory, const struct game_command commands[SEATS], struct cues *cues)
+static void tick(void *state, const struct game_command commands[SEATS], struct cues *cues)
 {
-    struct state *state = memory;
-    struct world *world = &state->world;
-    struct game_command all[SEATS];
-    for (int seat = 0; seat < SEATS; seat++) {
-        all[seat] = world->players[seat].computer
-                        ? gb_bot(world, seat, world->setup.difficulty, &state->bots[seat])
-                        : commands[seat];
-    }
-    gb_tick(world, all);
-    gb_cue(world, cues);
+    gb_tick(state, commands);
+    gb_cue(state, cues);
 }
 
 static struct game_command bot(const void *state, int seat, void *memory)
 {
-    return gb_bot(state, seat, DIFFICULTY_HARD, memory);
+    const struct world *world = state;
+    return gb_bot(world, seat,
+                  world->players[seat].computer ? world->setup.difficulty : DIFFICULTY_HARD,
+                  memory);
 }
+
+static const enum word STORY[] = {WORD_GB_STORY_COAL, WORD_GB_STORY_SUN, WORD_GB_STORY_DARK,
+                                  WORD_GB_STORY_BOMBS};
 
 static const struct game_legend LEGEND[] = {
     {FIGURE_OF_ENEMY(ENEMY_BARON), WORD_GB_BARON, BARON_POINTS, WORD_NONE},
@@ -55,7 +45,7 @@ static const struct game_legend LEGEND[] = {
     {FIGURE_OF_ITEM(ITEM_BOMB), WORD_GB_ITEM_BOMB, 0, WORD_NONE},
     {FIGURE_OF_ITEM(ITEM_FIRE), WORD_GB_ITEM_FIRE, 0, WORD_NONE},
     {FIGURE_OF_ITEM(ITEM_SPEED), WORD_GB_ITEM_SPEED, 0, WORD_NONE},
-    {FIGURE_OF_ITEM(ITEM_KICK), WORD_GB_ITEM_KICK, 0, WORD_NONE},
+    {FIGURE_OF_ITEM(ITEM_GEM), WORD_GB_ITEM_GEM, 0, WORD_NONE},
 };
 
 const struct game GRIDBOMB = {
@@ -63,7 +53,7 @@ const struct game GRIDBOMB = {
     .name = WORD_GB_NAME,
     .goal = WORD_GB_GOAL,
     .ramp = RAMP_ORANGE,
-    .edition = 1,
+    .edition = GB_EDITION,
     .mode_count = GAME_MODES,
     .modes =
         {
@@ -75,6 +65,8 @@ const struct game GRIDBOMB = {
                              .scored = true,
                              .joinable = true,
                              .adjustable = true,
+                             .house_points = 30000,
+                             .house_level = 8,
                              .stick = WORD_GB_WALK,
                              .a = WORD_GB_BOMB,
                              .b = WORD_GB_REMOTE},
@@ -84,15 +76,18 @@ const struct game GRIDBOMB = {
                              .level_name = WORD_GB_ROUND,
                              .players = SEATS,
                              .rivals = true,
+                             .teams = true,
                              .stick = WORD_GB_WALK,
                              .a = WORD_GB_BOMB,
-                             .b = WORD_GB_REMOTE},
+                             .b = WORD_GB_THROW},
             [MODE_CLASSIC] = {.id = "classic",
                               .name = WORD_MODE_CLASSIC,
                               .blurb = WORD_GB_CLASSIC_BLURB,
                               .level_name = WORD_GB_STAGE,
                               .players = 1,
                               .scored = true,
+                              .house_points = 3000,
+                              .house_level = 4,
                               .stick = WORD_GB_WALK,
                               .a = WORD_GB_BOMB},
         },
@@ -100,12 +95,19 @@ const struct game GRIDBOMB = {
     .field = {FIELD_WIDTH, FIELD_HEIGHT},
     .legend = LEGEND,
     .legend_count = COUNT_OF(LEGEND),
+    .cast = GB_ROSTER,
+    .cast_count = ROSTER_COUNT,
+    .story = STORY,
+    .story_count = COUNT_OF(STORY),
+    .victory_figure = FIGURE_VICTORY,
+    .defeat_figure = FIGURE_DEFEAT,
     .sheet = {GB_SPRITES, SPRITE_COUNT},
     .start = start,
     .tick = tick,
     .summary = gb_summary,
     .bot = bot,
     .view = gb_view,
+    .illustrate = gb_illustrate,
     .figure = gb_figure,
     .report = gb_report,
     .report_player = gb_report_player,

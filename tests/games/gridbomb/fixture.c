@@ -4,6 +4,7 @@
 
 #include "games/gridbomb/rules/enemies.h"
 #include "games/gridbomb/rules/rules.h"
+#include "games/gridbomb/rules/stages.h"
 
 struct world world;
 struct player *const hero = &world.players[0];
@@ -22,7 +23,8 @@ void fixture_bare(enum mode mode)
 {
     fixture_start(mode, mode == MODE_BATTLE ? 0xf : 1, 1);
     gb_begin_level(&world, 1, world.clock_left);
-    world.area = mode == MODE_BATTLE ? AREA_STADIUM : AREA_GARDEN;
+    world.stage = 0;
+    world.phase = PHASE_PLAY;
     for (int seat = 0; seat < SEATS; seat++) {
         world.players[seat].kick = false;
         world.players[seat].max_bombs = 1;
@@ -38,8 +40,25 @@ void fixture_play(struct game_command command, int ticks)
 {
     const struct game_command commands[SEATS] = {command};
     for (int i = 0; i < ticks; i++) {
-        gb_tick(&world, commands);
+        do {
+            gb_tick(&world, commands);
+        } while (world.freeze_left > 0);
     }
+}
+
+void fixture_wait_for_play(void)
+{
+    while (world.phase != PHASE_PLAY) {
+        assert_true(world.phase_ticks < TICKS_OF_SECONDS(5));
+        fixture_play(STILL, 1);
+    }
+}
+
+void fixture_stage(int level)
+{
+    fixture_start(MODE_ARCADE, 1, 1);
+    gb_stages_begin(&world, level);
+    fixture_wait_for_play();
 }
 
 struct bomb *fixture_bomb(int x, int y)

@@ -3,7 +3,9 @@ gridbomb_fixture = declare_dependency(
   dependencies: [game_table, cmocka],
 )
 
-foreach part : ['arcade', 'battle', 'bombs', 'bots', 'enemies', 'maze', 'stages', 'view', 'walk']
+parts = ['arcade', 'battle', 'bombs', 'bosses', 'bots', 'creatures', 'enemies', 'journey', 'maze']
+parts += ['powers', 'scenes', 'stages', 'view', 'walk', 'worlds']
+foreach part : parts
   name = 'games-gridbomb-' + part
   program = executable(name, 'test_' + part + '.c', dependencies: gridbomb_fixture)
   test(name, program, timeout: 600)

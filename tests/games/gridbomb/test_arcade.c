@@ -1,7 +1,6 @@
-/* What the arcade game adds: partners, points, more items, belts, pads and the boss. */
+/* What the arcade game adds: partners, points, more items, belts and pads. */
 #include "games/gridbomb/fixture.h"
 #include "games/gridbomb/rules/bombs.h"
-#include "games/gridbomb/rules/boss.h"
 #include "games/gridbomb/rules/rules.h"
 #include "games/gridbomb/rules/stages.h"
 
@@ -160,62 +159,48 @@ TEST(a_pad_leads_across_the_field_and_not_straight_back)
     assert_at(hero->at, 13, 10);
 }
 
-static void enter_lair(void)
+TEST(a_flame_burns_for_as_long_as_it_shows_except_in_classic)
 {
-    fixture_start(MODE_ARCADE, 1, 1);
-    gb_stages_begin(&world, ARCADE_STAGES);
-}
-
-static void bomb_the_boss(int owner)
-{
-    struct cell c = cell_of(world.boss.at);
-    fixture_bomb(c.x, c.y)->owner = owner;
-    fixture_play(STILL, 1);
-}
-
-TEST(the_boss_is_hurt_once_at_a_time_and_never_by_itself)
-{
-    enter_lair();
-    bomb_the_boss(OWNER_BOSS);
-    assert_int_equal(world.boss.health, world.boss.full_health);
-    bomb_the_boss(0);
-    bomb_the_boss(0);
-    assert_int_equal(world.boss.health, world.boss.full_health - 1);
-    assert_int_equal(hero->score, 500);
-}
-
-TEST(the_boss_spits_and_leaps_but_never_reaches_a_home)
-{
-    enter_lair();
-    unsigned acts = 0;
-    int most_bombs = 0;
-    hero->safe_left = INT32_MAX;
-    for (int tick = 0; tick < TICKS_OF_SECONDS(60); tick++) {
-        fixture_play(STILL, 1);
-        acts |= 1u << world.boss.act;
-        most_bombs = max_int(most_bombs, gb_bombs_of(&world, OWNER_BOSS));
-        assert_false(spot_within(world.boss.at, hero->at, BOSS_TOUCH_STEPS));
+    for (enum mode mode = MODE_ARCADE; mode <= MODE_CLASSIC; mode++) {
+        for (int wait = FLAME_TICKS - 1; wait <= FLAME_TICKS; wait++) {
+            fixture_bare(mode);
+            fixture_bomb(7, 7);
+            fixture_play(STILL, wait);
+            fixture_move(hero, 8, 7);
+            fixture_statue(ENEMY_BARON, 5, 7);
+            fixture_bomb(7, 9)->fuse_left = 99;
+            fixture_play(STILL, 1);
+            bool burns = wait < FLAME_TICKS && mode != MODE_CLASSIC;
+            assert_int_equal(fixture_effects(EFFECT_PLAYER_DEATH), burns);
+            assert_int_equal(world.enemy_count, !burns);
+            assert_int_equal(fixture_burning(7, 10), burns);
+        }
     }
-    assert_true(acts >> BOSS_SPIT & acts >> BOSS_LEAP & 1);
-    assert_true(most_bombs > 0);
-    hero->safe_left = 0;
-    world.boss.act = BOSS_REST;
-    hero->at = spot_of(cell_of(world.boss.at));
-    fixture_play(STILL, 1);
-    assert_int_equal(hero->life, LIFE_DYING);
 }
 
-TEST(beating_the_boss_wins_the_game_once_its_end_has_been_shown)
+TEST(a_player_who_is_safe_cannot_feed_bombs_into_a_flame)
 {
-    enter_lair();
-    world.boss.health = 1;
+    fixture_bare(MODE_ARCADE);
+    hero->safe_left = 99;
     fixture_bomb(1, 1);
-    bomb_the_boss(0);
-    fixture_play(STILL, TICKS_OF_SECONDS(2));
-    assert_int_equal(world.result, RESULT_NONE);
-    fixture_play(STILL, TICKS_OF_SECONDS(3));
-    assert_int_equal(world.result, RESULT_WON);
-    assert_int_equal(hero->lives, 3);
+    fixture_play(STILL, 1);
+    fixture_play(PRESS(BUTTON_A), FLAME_TICKS);
+    assert_false(fixture_burning(1, 1));
+}
+
+TEST(a_kill_stops_play_for_a_moment_and_a_tap_meanwhile_is_kept)
+{
+    fixture_bare(MODE_ARCADE);
+    fixture_statue(ENEMY_BARON, 8, 7);
+    fixture_bomb(7, 7);
+    gb_tick(&world, (struct game_command[SEATS]){0});
+    int clock = world.clock_left;
+    assert_in_range(world.freeze_left, 3, 6);
+    gb_tick(&world, (struct game_command[SEATS]){PRESS(BUTTON_A)});
+    fixture_play(STILL, 1);
+    assert_true(world.clock_left == clock && world.bomb_count == 0);
+    fixture_play(STILL, 1);
+    assert_int_equal(world.bomb_count, 1);
 }
 
 int main(void)
@@ -233,9 +218,9 @@ int main(void)
         cmocka_unit_test(a_remote_bomb_waits_for_b_once_armed_but_not_for_ever),
         cmocka_unit_test(a_belt_carries_players_and_bombs),
         cmocka_unit_test(a_pad_leads_across_the_field_and_not_straight_back),
-        cmocka_unit_test(the_boss_is_hurt_once_at_a_time_and_never_by_itself),
-        cmocka_unit_test(the_boss_spits_and_leaps_but_never_reaches_a_home),
-        cmocka_unit_test(beating_the_boss_wins_the_game_once_its_end_has_been_shown),
+        cmocka_unit_test(a_flame_burns_for_as_long_as_it_shows_except_in_classic),
+        cmocka_unit_test(a_player_who_is_safe_cannot_feed_bombs_into_a_flame),
+        cmocka_unit_test(a_kill_stops_play_for_a_moment_and_a_tap_meanwhile_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

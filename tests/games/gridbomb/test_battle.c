@@ -2,8 +2,8 @@
 #include "games/gridbomb/fixture.h"
 #include "games/gridbomb/report.h"
 #include "games/gridbomb/rules/battle.h"
-#include "games/gridbomb/rules/bombs.h"
 #include "games/gridbomb/rules/players.h"
+#include "games/gridbomb/rules/throws.h"
 
 static void leave_standing(unsigned seats)
 {
@@ -16,7 +16,9 @@ static void leave_standing(unsigned seats)
 
 static void finish_round(unsigned standing)
 {
+    fixture_wait_for_play();
     leave_standing(standing);
+    world.freeze_left = 0;
     fixture_play(STILL, 1 + ROUND_OVER_TICKS);
 }
 
@@ -45,6 +47,7 @@ TEST(the_first_to_three_rounds_wins_and_a_draw_counts_for_nobody)
         finish_round(1u << winner);
         assert_int_equal(world.result, RESULT_NONE);
         finish_round(1u << winner);
+        fixture_play(STILL, CEREMONY_TICKS);
         struct game_summary summary = gb_summary(&world);
         assert_int_equal(summary.result, winner == 0 ? RESULT_WON : RESULT_LOST);
         assert_int_equal(summary.winner, winner);
@@ -53,15 +56,15 @@ TEST(the_first_to_three_rounds_wins_and_a_draw_counts_for_nobody)
     }
 }
 
-TEST(four_rounds_visit_four_arenas_that_differ_and_powers_do_not_carry_over)
+TEST(eight_rounds_visit_eight_arenas_that_differ_and_powers_do_not_carry_over)
 {
     int belts = 0;
     int pads = 0;
     int kicks = 0;
-    unsigned places = 0;
+    unsigned areas = 0;
     fixture_start(MODE_BATTLE, 1, 1);
-    for (int round = 0; round < 4; round++) {
-        places |= 1u << world.area;
+    for (int round = 0; round < 8; round++) {
+        areas |= 1u << gb_stage(&world)->area;
         belts += world.squares[3][5].belt != WAY_NONE;
         pads += world.squares[1][7].warp;
         kicks += hero->kick;
@@ -69,7 +72,7 @@ TEST(four_rounds_visit_four_arenas_that_differ_and_powers_do_not_carry_over)
         hero->range = 5;
         finish_round(0);
     }
-    assert_int_equal(places >> AREA_STADIUM, 15);
+    assert_int_equal(__builtin_popcount(areas), 8);
     assert_true(belts == 1 && pads == 1 && kicks == 1);
 }
 
@@ -122,6 +125,7 @@ TEST(a_player_who_is_out_rides_the_border_and_throws_near_or_far)
     fixture_bare(MODE_BATTLE);
     fixture_move(hero, 5, 1);
     leave_standing(14);
+    world.freeze_left = 0;
     fixture_play(STILL, DYING_TICKS);
     assert_at(hero->at, 5, 0);
     fixture_play(STICK(FULL, FULL), 20);
@@ -153,7 +157,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bots_fill_the_empty_places_and_each_seat_has_a_corner),
         cmocka_unit_test(the_first_to_three_rounds_wins_and_a_draw_counts_for_nobody),
-        cmocka_unit_test(four_rounds_visit_four_arenas_that_differ_and_powers_do_not_carry_over),
+        cmocka_unit_test(eight_rounds_visit_eight_arenas_that_differ_and_powers_do_not_carry_over),
         cmocka_unit_test(walls_spiral_in_through_the_last_30_seconds_and_fill_the_field),
         cmocka_unit_test(a_falling_wall_crushes_a_player_and_smothers_a_bomb),
         cmocka_unit_test(the_last_square_goes_to_whoever_was_there_first),

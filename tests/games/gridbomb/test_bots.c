@@ -4,6 +4,7 @@
 #include "games/gridbomb/gridbomb.h"
 #include "games/gridbomb/rules/blast.h"
 #include "games/gridbomb/rules/rules.h"
+#include "games/gridbomb/rules/throws.h"
 #include "games/table.h"
 
 #define HOUR_TICKS TICKS_OF_SECONDS(3600)
@@ -15,6 +16,7 @@ struct record {
     int wins[SEATS];
     int own_goals[SEATS];
     int most_bombs, most_effects;
+    int throws, curses_passed;
 };
 
 /* Whether the seat has just died in the flames of a bomb of its own, whoever set that off. */
@@ -40,6 +42,14 @@ static void note_tick(const struct world *before, struct record *record)
         record->own_goals[seat] += before->players[seat].life == LIFE_ALIVE &&
                                    world.players[seat].life == LIFE_DYING &&
                                    blew_itself_up(before, seat);
+    }
+    for (int i = 0; i < world.bomb_count; i++) {
+        const struct bomb *bomb = &world.bombs[i];
+        record->throws += bomb->flight_left == 1 && bomb->flight_ticks < FLIGHT_TICKS;
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
+        record->curses_passed +=
+            world.players[seat].immune_left > before->players[seat].immune_left;
     }
     bool decided = before->phase == PHASE_PLAY && world.phase == PHASE_OVER;
     record->rounds += decided;
@@ -80,6 +90,8 @@ static void print_record(const char *title, const struct record *record)
     print_message("%s: %d games, %d rounds, %d drawn; at most %d bombs and %d effects\n", title,
                   record->games, record->rounds, record->draws, record->most_bombs,
                   record->most_effects);
+    print_message("  %d throws with the glove, %d curses passed on\n", record->throws,
+                  record->curses_passed);
     for (int seat = 0; seat < SEATS; seat++) {
         print_message("  seat %d: %d wins, %d own goals\n", seat + 1, record->wins[seat],
                       record->own_goals[seat]);
@@ -112,7 +124,7 @@ TEST(the_bot_wins_classic_and_arcade_games)
             table_start(&table, &GRIDBOMB, table_setup(&GRIDBOMB, (int)mode, 1, seed), HANDS_BOT);
             table_play(&table, HOUR_TICKS);
         } while (table.summary.result != RESULT_WON);
-        assert_int_equal(table.summary.level, mode == MODE_ARCADE ? 9 : 5);
+        assert_int_equal(table.summary.level, mode == MODE_ARCADE ? STAGE_BOILER : 5);
     }
 }
 
@@ -147,6 +159,7 @@ TEST(equal_bots_finish_battles_and_the_seats_win_alike)
         chi_squared += (record.wins[seat] - expected) * (record.wins[seat] - expected) / expected;
     }
     assert_true(chi_squared < 11.34);
+    assert_true(record.throws > record.games && record.curses_passed > 0);
 }
 
 TEST(the_strongest_bot_beats_three_of_the_weakest_and_seldom_blows_itself_up)
@@ -175,6 +188,35 @@ TEST(the_strongest_bots_seldom_blow_themselves_up_among_their_equals)
         own_goals += record.own_goals[seat];
     }
     assert_true(own_goals * 10 < record.rounds * SEATS);
+}
+
+TEST(bots_in_teams_finish_a_match_and_the_stronger_team_wins)
+{
+    static const enum difficulty STRENGTHS[SEATS] = {DIFFICULTY_HARD, DIFFICULTY_EASY,
+                                                     DIFFICULTY_HARD, DIFFICULTY_EASY};
+    struct record record = {0};
+    for (int seed = 1; seed <= (test_is_long() ? 100 : 4); seed++) {
+        gb_start(&world,
+                 &(struct game_setup){(uint64_t)seed, MODE_BATTLE, 0xf, .teams = {1, 2, 1, 2}});
+        play_out(STRENGTHS, &record);
+        record.wins[world.winner % 2]++;
+    }
+    print_record("hard team against easy team", &record);
+    assert_true(record.wins[0] * 100 >= record.games * 75);
+}
+
+/* It has lives to spare, so this fails only where a stage holds it up for good. */
+TEST(the_bot_clears_every_stage_of_the_arcade_game)
+{
+    for (int seed = 1; seed <= (test_is_long() ? 1000 : 3); seed++) {
+        struct game_setup setup = table_setup(&GRIDBOMB, MODE_ARCADE, 1, (uint64_t)seed);
+        setup.lives = 99;
+        table_start(&table, &GRIDBOMB, setup, HANDS_BOT);
+        table_play(&table, HOUR_TICKS);
+        if (table.summary.result != RESULT_WON) {
+            fail_msg("seed %d is stuck on stage %d", seed, table.summary.level);
+        }
+    }
 }
 
 static int ascending(const void *a, const void *b)
@@ -212,6 +254,8 @@ int main(void)
         cmocka_unit_test(equal_bots_finish_battles_and_the_seats_win_alike),
         cmocka_unit_test(the_strongest_bot_beats_three_of_the_weakest_and_seldom_blows_itself_up),
         cmocka_unit_test(the_strongest_bots_seldom_blow_themselves_up_among_their_equals),
+        cmocka_unit_test(bots_in_teams_finish_a_match_and_the_stronger_team_wins),
+        cmocka_unit_test(the_bot_clears_every_stage_of_the_arcade_game),
         cmocka_unit_test(a_bot_250_ms_late_lasts_2_to_4_minutes_and_longer_on_easy_than_on_hard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -128,7 +128,7 @@ TEST(enemies_never_share_a_tile_or_enter_a_wall)
 {
     for (int seed = 1; seed <= 40; seed++) {
         fixture_start(seed % 2 ? MODE_CLASSIC : MODE_ARCADE, 1, (uint64_t)seed);
-        gb_stages_begin(&world, 5);
+        gb_stages_begin(&world, seed % 2 ? 5 : STAGE_WORKS);
         hero->safe_left = INT32_MAX;
         for (int tick = 0; tick < 1200; tick++) {
             fixture_play((struct game_command){.buttons = BUTTON_A, .x = FULL, .y = FULL}, 1);

@@ -4,7 +4,7 @@
 #include "games/gridbomb/rules/stages.h"
 
 #define SEEDS 10000
-#define ARCADE_SEEDS 500
+#define ARCADE_SEEDS 300
 
 static int count_walls(enum wall wall)
 {
@@ -51,6 +51,23 @@ static void assert_enemies_are_far_and_apart(struct cell home)
     }
 }
 
+/* With the soft walls gone, so every enemy can be bombed. */
+static void assert_all_floor_can_be_reached(void)
+{
+    struct world before = world;
+    int steps[ROWS][COLUMNS];
+    for (int number = 0; number < CELLS; number++) {
+        enum wall *wall = &SQUARE(&world, cell_numbered(number)).wall;
+        *wall = *wall == WALL_SOFT ? WALL_NONE : *wall;
+    }
+    fixture_distances(cell(1, 1), steps);
+    for (int number = 0; number < CELLS; number++) {
+        struct cell c = cell_numbered(number);
+        assert_int_equal(steps[c.y][c.x] >= 0, SQUARE(&world, c).wall == WALL_NONE);
+    }
+    world = before;
+}
+
 TEST(every_classic_stage_of_10000_seeds_can_be_won)
 {
     for (int seed = 1; seed <= SEEDS; seed++) {
@@ -72,10 +89,16 @@ TEST(every_arcade_stage_can_be_won_from_both_homes)
     for (int seed = 1; seed <= (test_is_long() ? SEEDS : ARCADE_SEEDS); seed++) {
         fixture_start(MODE_ARCADE, 3, (uint64_t)seed);
         world.setup.difficulty = DIFFICULTY_HARD;
-        for (int level = 1; level < ARCADE_STAGES; level++) {
+        for (int level = 1; level <= STAGE_BOILER; level++) {
             gb_stages_begin(&world, level);
-            assert_in_range(world.enemy_count, 1, ENEMY_POOL);
-            assert_exit_is_hidden_and_in_reach();
+            assert_all_floor_can_be_reached();
+            if (gb_stage(&world)->boss == BOSS_NONE) {
+                assert_in_range(world.enemy_count + gb_stage(&world)->enemies[ENEMY_GLOOP] + 3, 4,
+                                ENEMY_POOL);
+                assert_exit_is_hidden_and_in_reach();
+            }
+            assert_int_equal(cell_depth(world.secret) > 0,
+                             (gb_stage(&world)->twists & TWIST_SECRET) != 0);
             for (int seat = 0; seat < 2; seat++) {
                 assert_first_bomb_can_be_escaped(world.players[seat].home);
                 assert_enemies_are_far_and_apart(world.players[seat].home);

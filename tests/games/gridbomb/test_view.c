@@ -50,14 +50,14 @@ TEST(every_sprite_fills_its_size_with_letters_of_the_palette)
     }
 }
 
-TEST(each_stage_has_its_own_tiles_and_a_floor_of_two_colours)
+TEST(each_world_has_its_own_tiles_and_a_floor_of_two_colours)
 {
     bool used[SPRITE_COUNT] = {0};
     fixture_start(MODE_ARCADE, 1, 1);
-    for (int level = 1; level <= ARCADE_STAGES; level++) {
+    for (int level = 1; level <= STAGE_BOILER; level++) {
         gb_stages_begin(&world, level);
         const struct theme *theme = gb_theme(&world);
-        assert_false(used[theme->tiles]);
+        assert_int_equal(used[theme->tiles], level == STAGE_KRAKEN);
         used[theme->tiles] = true;
         assert_int_not_equal(gb_tint(theme->floors[0]), gb_tint(theme->floors[1]));
     }
@@ -119,6 +119,7 @@ TEST(a_field_at_rest_draws_the_same_in_every_frame)
     fixture_start(MODE_CLASSIC, 1, 1);
     world.enemy_count = 0;
     world.exit = cell(0, 0);
+    hero->has_walked = hero->has_bombed = true;
     fixture_play(STILL, TICKS_OF_SECONDS(2));
     look();
     first = list;
@@ -161,12 +162,13 @@ TEST(every_sound_has_a_well_spelt_tune_and_comes_from_its_place)
 
 TEST(each_tune_lasts_30_seconds_and_its_tracks_keep_in_step)
 {
-    const struct tune *tunes[] = {&GB_MARCH_MUSIC, &GB_PROWL_MUSIC, &GB_BATTLE_MUSIC,
+    const struct tune *tunes[] = {&GB_MARCH_MUSIC,     &GB_PROWL_MUSIC,  &GB_WALTZ_MUSIC,
+                                  &GB_CLOCKWORK_MUSIC, &GB_GALLOP_MUSIC, &GB_BATTLE_MUSIC,
                                   &GB_BOSS_MUSIC};
     for (int i = 0; i < COUNT_OF(tunes); i++) {
         assert_true(notes_length_ms(tunes[i]) >= 30000);
         int melody = notes_steps(tunes[i]->tracks[0].notes);
-        for (int track = 1; track < TUNE_TRACKS; track++) {
+        for (int track = 1; track < TUNE_TRACKS && tunes[i]->tracks[track].instrument; track++) {
             assert_int_equal(melody % notes_steps(tunes[i]->tracks[track].notes), 0);
         }
     }
@@ -185,7 +187,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_sprite_fills_its_size_with_letters_of_the_palette),
-        cmocka_unit_test(each_stage_has_its_own_tiles_and_a_floor_of_two_colours),
+        cmocka_unit_test(each_world_has_its_own_tiles_and_a_floor_of_two_colours),
         cmocka_unit_test(the_order_is_map_flames_bombs_items_exit_player_enemies_particles),
         cmocka_unit_test(a_blast_is_drawn_to_its_tips_in_the_tick_that_it_kills),
         cmocka_unit_test(a_stage_flashes_once_as_it_starts_and_once_as_it_is_cleared),

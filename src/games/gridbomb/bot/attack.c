@@ -5,6 +5,7 @@
 #include "games/gridbomb/rules/boss.h"
 #include "games/gridbomb/rules/edge.h"
 #include "games/gridbomb/rules/enemies.h"
+#include "games/gridbomb/rules/throws.h"
 
 #define STRIKING_STEPS 6
 #define GUESSES 2
@@ -34,6 +35,9 @@ static bool catches_in_guess(struct world *future, int seat)
     for (int tick = 0; tick < (bomb.remote ? REMOTE_ARMING_TICKS : FUSE_TICKS); tick++) {
         gb_enemies_tick(future);
         gb_boss_tick(future);
+        if (future->boss.act == BOSS_SLIDE && takes_prey(future, &bomb)) {
+            return true;
+        }
     }
     return takes_prey(future, &bomb);
 }
@@ -54,18 +58,44 @@ bool gb_would_catch(const struct world *world, int seat, struct random *guess)
     return true;
 }
 
-bool gb_would_threaten(const struct world *world, int seat)
+static bool has_rival_in_line(const struct world *world, int seat, struct cell c)
 {
     struct bomb bomb = gb_bomb_of(&world->players[seat], seat);
-    struct cross cross = gb_cross(world, &bomb);
+    bomb.at = spot_of(c);
     for (int other = 0; other < SEATS; other++) {
-        for (int k = 0; k < cross.count && gb_is_rival(world, seat, other); k++) {
-            if (cell_equal(cross.cells[k], cell_of(world->players[other].at))) {
-                return true;
-            }
+        if (gb_is_rival(world, seat, other) &&
+            gb_blast_takes(world, &bomb, cell_of(world->players[other].at))) {
+            return true;
         }
     }
     return false;
+}
+
+bool gb_would_threaten(const struct world *world, int seat)
+{
+    return has_rival_in_line(world, seat, cell_of(world->players[seat].at));
+}
+
+static bool is_safe_to_throw(const struct world *world, int seat, enum way way)
+{
+    struct world future = *world;
+    struct forecast forecast;
+    gb_drop_bomb(&future, seat);
+    gb_use_glove(&future, seat, way);
+    gb_forecast(&future, seat, 0, &forecast);
+    return !cells_have(&forecast.threatened, cell_of(world->players[seat].at));
+}
+
+enum way gb_glove_way(const struct world *world, int seat)
+{
+    for (enum way way = 0; way < WAYS; way++) {
+        struct cell to;
+        if (gb_glove_target(world, cell_of(world->players[seat].at), way, &to) &&
+            has_rival_in_line(world, seat, to) && is_safe_to_throw(world, seat, way)) {
+            return way;
+        }
+    }
+    return WAY_NONE;
 }
 
 bool gb_rival_trapped(const struct world *world, int seat)
@@ -99,7 +129,7 @@ static uint8_t throw_at(const struct world *world, struct cell from, struct cell
 struct game_command gb_ride_edge(const struct world *world, int seat)
 {
     struct cell here = cell_of(world->players[seat].at);
-    const struct player *prey = gb_nearest_player(world, here);
+    const struct player *prey = gb_nearest_rival(world, seat, here);
     enum way inward = gb_edge_inward(here);
     int turns = world->level % 2 == seat % 2 ? 1 : 3;
     if (inward == WAY_NONE) {

@@ -12,5 +12,8 @@ bool gb_would_threaten(const struct world *world, int seat);
 /* Whether some rival has no way out. */
 bool gb_rival_trapped(const struct world *world, int seat);
 
+/* The way in which to throw a new bomb so that it has a rival in its line, and not the thrower. */
+enum way gb_glove_way(const struct world *world, int seat);
+
 /* The command of a player who rides the border. */
 struct game_command gb_ride_edge(const struct world *world, int seat);

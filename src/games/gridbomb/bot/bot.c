@@ -4,18 +4,20 @@
 #include "games/gridbomb/bot/caution.h"
 #include "games/gridbomb/bot/goal.h"
 #include "games/gridbomb/rules/bombs.h"
+#include "games/gridbomb/rules/curses.h"
 #include "games/gridbomb/rules/edge.h"
 
 #define RETHINK_TICKS 4
 #define SHOVE_TICKS 4
+#define QUICK_ESCAPE_TICKS 50
 #define MOST_IDLE_DECISIONS 20
 
 static const struct skill {
-    int notice_ticks;   /* it overlooks a rival's bomb until that is this old */
+    int notice_ticks;   /* it overlooks a rival's bomb, or a curse, until that is this old */
     int dawdle_percent; /* of its steps while no danger is near */
     int dawdle_ticks;
     int attack_percent; /* of its chances to put a rival in a bomb's line */
-    bool cunning;       /* it sets traps, and keeps out of a rival's */
+    bool cunning;       /* it sets traps, and keeps out of a rival's and off skulls */
 } SKILLS[] = {
     [DIFFICULTY_EASY] = {75, 45, 30, 10, false},
     [DIFFICULTY_NORMAL] = {40, 20, 18, 30, false},
@@ -63,6 +65,7 @@ static enum way choose_step(struct decision *decision)
 {
     struct step_options options = {.allowed = safest_moves(decision),
                                    .avoided = decision->bot->avoided};
+    options.wary = decision->skill->cunning;
     options.first = (enum way)random_below(&decision->bot->random, WAYS);
     decision->doomed = !cells_any(&options.allowed);
     if (decision->doomed) {
@@ -112,8 +115,27 @@ static bool try_bomb(struct decision *decision, bool arrived)
     if (!useful && !(may_trap && gb_rival_trapped(world, decision->seat))) {
         return false;
     }
+    /* Where flames last, the best bots want a quick way out: a thrown bomb may set theirs off. */
+    bool careful =
+        world->mode == MODE_BATTLE && decision->forecast.burn_ticks > 0 && decision->skill->cunning;
+    if (careful) {
+        world->bombs[world->bomb_count - 1].fuse_left = QUICK_ESCAPE_TICKS;
+    }
     gb_forecast(world, decision->seat, decision->stale_ticks, &decision->forecast);
-    return gb_can_escape(world, decision->seat, decision->forecast);
+    return gb_can_escape(world, decision->seat, decision->forecast, careful);
+}
+
+/* With the glove it drops a bomb only to throw it at once. */
+static bool try_throw(struct decision *decision)
+{
+    const struct player *player = &decision->world.players[decision->seat];
+    if (!player->glove || !gb_can_drop(&decision->world, decision->seat) ||
+        !random_chance(&decision->bot->random, decision->skill->attack_percent)) {
+        return false;
+    }
+    decision->bot->shove = gb_glove_way(&decision->world, decision->seat);
+    decision->bot->shove_left = decision->bot->shove != WAY_NONE;
+    return decision->bot->shove_left > 0;
 }
 
 /* After idling too long on a cell, the bot avoids that cell until it next drops a bomb. */
@@ -128,6 +150,18 @@ static void count_idling(struct bot *bot, struct cell here, bool idle, bool bomb
     }
 }
 
+/* Trapped, it kicks or throws a bomb away. Where flames last, it also walks up to one for that. */
+static void break_out(struct decision *decision, enum way *way)
+{
+    struct bot *bot = decision->bot;
+    bot->shove = gb_shove_out(&decision->world, decision->seat);
+    bot->shove_left = bot->shove == WAY_NONE ? 0 : SHOVE_TICKS;
+    if (bot->shove == WAY_NONE && decision->forecast.burn_ticks > 0) {
+        enum way approach = gb_way_to_shove(&decision->world, decision->seat);
+        *way = approach == WAY_NONE ? *way : approach;
+    }
+}
+
 /* Chooses the buttons, and may change the step. */
 static uint8_t choose_buttons(struct decision *decision, enum way *way)
 {
@@ -136,8 +170,7 @@ static uint8_t choose_buttons(struct decision *decision, enum way *way)
     const struct cells *threatened = &decision->forecast.threatened;
     bool calm = !cells_have(threatened, cell_of(player->at));
     if (decision->doomed) {
-        bot->shove = gb_kick_out(&decision->world, decision->seat);
-        bot->shove_left = bot->shove == WAY_NONE ? 0 : SHOVE_TICKS;
+        break_out(decision, way);
     } else if (calm && random_chance(&bot->random, decision->skill->dawdle_percent)) {
         bot->pause_left = decision->skill->dawdle_ticks;
         *way = WAY_NONE;
@@ -146,6 +179,9 @@ static uint8_t choose_buttons(struct decision *decision, enum way *way)
             *way = cells_have(threatened, cell_next(cell_of(player->at), *way)) ? WAY_NONE : *way;
             return BUTTON_B;
         }
+    } else if (calm && try_throw(decision)) {
+        *way = WAY_NONE;
+        return BUTTON_A;
     } else if (try_bomb(decision, *way == WAY_NONE)) {
         *way = choose_step(decision);
         return BUTTON_A;
@@ -174,11 +210,12 @@ static enum way way_to(const struct world *world, const struct player *player, s
 {
     struct cell here = cell_of(player->at);
     if (!cell_equal(here, target)) {
-        bool reachable = cell_distance(here, target) == 1 && gb_open(world, target);
+        bool reachable = cell_distance(here, target) == 1 && gb_open(world, target) &&
+                         !gb_is_burning(world, target);
         return reachable ? way_major(target.x - here.x, target.y - here.y) : WAY_NONE;
     }
     struct spot centre = spot_of(target);
-    return spot_within(player->at, centre, player->speed)
+    return spot_within(player->at, centre, gb_speed(player))
                ? WAY_NONE
                : way_major(centre.x - player->at.x, centre.y - player->at.y);
 }
@@ -196,7 +233,12 @@ static struct game_command play(const struct world *world, int seat, const struc
         command.buttons = think(&decision);
     }
     enum way way = bot->shove_left > 0 ? bot->shove : way_to(world, player, bot->target);
+    command.buttons |= player->glove && bot->shove_left > 0 ? BUTTON_B : 0;
     bot->shove_left -= bot->shove_left > 0;
+    if (player->curse == CURSE_REVERSE && way != WAY_NONE &&
+        CURSE_TICKS - player->curse_left >= skill->notice_ticks) {
+        way = way_turned(way, 2);
+    }
     command.x = (int8_t)(way_x(way) * GAME_STICK_RANGE);
     command.y = (int8_t)(way_y(way) * GAME_STICK_RANGE);
     return command;
@@ -211,6 +253,9 @@ static struct game_command decide(const struct world *world, int seat, const str
     }
     if (world->players[seat].life != LIFE_ALIVE || world->phase != PHASE_PLAY) {
         bot->avoided = (struct cells){0};
+        return (struct game_command){0};
+    }
+    if (world->freeze_left > late) {
         return (struct game_command){0};
     }
     if (late == 0) {

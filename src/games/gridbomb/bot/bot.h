@@ -11,7 +11,7 @@ struct bot {
     struct cell target; /* the cell that it is walking onto */
     bool walking;
     int pause_left;
-    enum way shove; /* the way in which it is kicking a bomb */
+    enum way shove; /* the way in which it is kicking or throwing a bomb */
     int shove_left;
     int idle_decisions;   /* in a row, standing with no bomb to wait for */
     struct cells avoided; /* where it has idled too long since its last bomb */

@@ -1,6 +1,7 @@
 #include "games/gridbomb/bot/caution.h"
 
 #include "games/gridbomb/rules/bombs.h"
+#include "games/gridbomb/rules/throws.h"
 
 #define NEARBY_STEPS 5
 #define ROOMY_STEPS 4
@@ -52,9 +53,15 @@ struct cells gb_roomy(const struct world *world, int seat, const struct forecast
     return roomy;
 }
 
-bool gb_can_escape(const struct world *world, int seat, struct forecast forecast)
+bool gb_can_escape(const struct world *world, int seat, struct forecast forecast, bool careful)
 {
     struct cells rivals = rivals_reach(world, seat);
+    if (careful) {
+        struct cells here = {0};
+        cells_add(&here, cell_of(world->players[seat].at));
+        rivals = cells_either(rivals,
+                              cells_beside(cells_except(cells_both(rivals, forecast.open), here)));
+    }
     struct cells sealed = cells_both(forecast.open, rivals);
     forecast.open = cells_except(forecast.open, rivals);
     struct cells survivable = gb_survivable(&forecast, CAUTION_FULL);
@@ -64,13 +71,30 @@ bool gb_can_escape(const struct world *world, int seat, struct forecast forecast
     return gb_can_reach(&forecast, survivable, cell_of(world->players[seat].at));
 }
 
-enum way gb_kick_out(const struct world *world, int seat)
+enum way gb_shove_out(const struct world *world, int seat)
 {
-    struct cell here = cell_of(world->players[seat].at);
-    for (enum way way = 0; way < WAYS && world->players[seat].kick; way++) {
+    const struct player *player = &world->players[seat];
+    for (enum way way = 0; way < WAYS && (player->kick || player->glove); way++) {
         struct world future = *world;
-        if (gb_kick_bomb(&future, cell_next(here, way), way)) {
+        if (gb_use_glove(&future, seat, way) ||
+            (player->kick && gb_kick_bomb(&future, cell_next(cell_of(player->at), way), way))) {
             return way;
+        }
+    }
+    return WAY_NONE;
+}
+
+enum way gb_way_to_shove(const struct world *world, int seat)
+{
+    struct world future = *world;
+    for (enum way way = 0; way < WAYS; way++) {
+        struct cell c = cell_next(cell_of(world->players[seat].at), way);
+        for (; gb_open(world, c); c = cell_next(c, way)) {
+            future.players[seat].at = spot_of(c);
+            if (gb_bomb_at(world, cell_next(c, way)) != NOBODY &&
+                gb_shove_out(&future, seat) != WAY_NONE) {
+                return way;
+            }
         }
     }
     return WAY_NONE;

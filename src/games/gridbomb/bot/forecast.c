@@ -3,12 +3,11 @@
 #include "games/gridbomb/rules/battle.h"
 #include "games/gridbomb/rules/blast.h"
 #include "games/gridbomb/rules/bombs.h"
-#include "games/gridbomb/rules/boss.h"
-#include "games/gridbomb/rules/enemies.h"
+#include "games/gridbomb/rules/editions.h"
+#include "games/gridbomb/rules/throws.h"
 
 #define HORIZON_TICKS (FUSE_TICKS + FLIGHT_TICKS)
 #define MARGIN_TICKS 9
-#define ENEMY_STEPS 5
 #define FALL_WARNING_TICKS TICKS_OF_SECONDS(4)
 
 /* A blast that is `lurking` may come at that tick or at any later one. */
@@ -16,8 +15,9 @@ static void mark_blast(struct forecast *forecast, struct cells burnt, int tick, 
 {
     forecast->threatened = cells_either(forecast->threatened, burnt);
     for (int step = 0; step < forecast->steps; step++) {
-        int gap = abs(step * forecast->step_ticks - tick) - forecast->step_ticks / 2;
-        if (gap <= MARGIN_TICKS || (lurking && step * forecast->step_ticks > tick)) {
+        int since = step * forecast->step_ticks - tick;
+        int gap = max_int(-since, since - forecast->burn_ticks) - forecast->step_ticks / 2;
+        if (gap <= MARGIN_TICKS || (lurking && since > 0)) {
             forecast->blasts[step] = cells_either(forecast->blasts[step], burnt);
         }
         if (gap <= 1) {
@@ -47,7 +47,11 @@ static struct cells detonate(struct world *future)
     }
     for (int i = 0; i < count; i++) {
         for (int k = 0; k < crosses[i].count; k++) {
-            SQUARE(future, crosses[i].cells[k]).wall = WALL_NONE;
+            struct square *square = &SQUARE(future, crosses[i].cells[k]);
+            if (square->wall == WALL_SOFT && square->keg) {
+                gb_light_keg(future, crosses[i].cells[k], OWNER_BOSS);
+            }
+            square->wall = WALL_NONE;
         }
     }
     return burnt;
@@ -85,8 +89,10 @@ static void set_fuses(struct world *future, int seat)
     for (int i = 0; i < future->bomb_count; i++) {
         struct bomb *bomb = &future->bombs[i];
         bomb->remote &= gb_is_rival(future, seat, bomb->owner);
+        int strike_in = SQUARE(future, cell_of(bomb->at)).strike_in;
+        int latest = strike_in > 0 ? strike_in : FUSE_TICKS;
         bomb->fuse_left =
-            min_int(bomb->fuse_left, bomb->remote ? REMOTE_ARMING_TICKS - bomb->age : FUSE_TICKS);
+            min_int(bomb->fuse_left, bomb->remote ? REMOTE_ARMING_TICKS - bomb->age : latest);
     }
 }
 
@@ -127,12 +133,31 @@ static void mark_fall(struct forecast *forecast, struct cell c, int tick)
     }
 }
 
+/* Flames that still burn, and strikes that are about to land. */
+static void mark_hazards(const struct square *square, struct cell c, struct forecast *forecast)
+{
+    struct cells here = {0};
+    cells_add(&here, c);
+    if (square->flame_left > 0) {
+        mark_blast(forecast, here, square->flame_left - forecast->burn_ticks, false);
+    }
+    if (square->strike_in > 0) {
+        mark_blast(forecast, here, square->strike_in, false);
+    }
+}
+
 static void scan_floor(const struct world *world, struct forecast *forecast)
 {
     bool closing = world->mode == MODE_BATTLE && world->clock_left <= HURRY_TICKS + HORIZON_TICKS;
     for (int y = 1; y < ROWS - 1; y++) {
         for (int x = 1; x < COLUMNS - 1; x++) {
-            if (world->squares[y][x].wall == WALL_NONE) {
+            const struct square *square = &world->squares[y][x];
+            if (forecast->burn_ticks > 0 && (square->flame_left | square->strike_in)) {
+                mark_hazards(square, cell(x, y), forecast);
+            }
+            if (square->wall == WALL_SOFT) {
+                cells_add(&forecast->soft, cell(x, y));
+            } else if (square->wall == WALL_NONE) {
                 cells_add(&forecast->open, cell(x, y));
                 if (closing) {
                     mark_fall(forecast, cell(x, y), gb_battle_fall_in(world, cell(x, y)));
@@ -149,7 +174,8 @@ static void close_ways(const struct world *world, struct forecast *forecast)
     for (int i = 0; i < world->bomb_count; i++) {
         cells_add(&closed, cell_of(world->bombs[i].at));
     }
-    bool has_transport = world->area == AREA_WORKS || world->area == AREA_ORBIT;
+    enum area area = gb_stage(world)->area;
+    bool has_transport = area == AREA_WORKS || area == AREA_ORBIT;
     struct cells threatened = forecast->threatened;
     for (int number = COLUMNS + 1; has_transport && number < CELLS - COLUMNS - 1; number++) {
         struct cell c = cell_numbered(number);
@@ -164,59 +190,16 @@ static void close_ways(const struct world *world, struct forecast *forecast)
     forecast->open = cells_except(forecast->open, closed);
 }
 
-/* The cell that it is making for, then all that it could walk to from there in the time. */
-static void foresee_enemy(const struct enemy *enemy, int stale_ticks, struct forecast *forecast)
-{
-    int past = spot_past_centre(enemy->at, enemy->facing);
-    struct cell goal = cell_next(cell_of(enemy->at), past > 0 ? enemy->facing : WAY_NONE);
-    int rest = enemy->kind == ENEMY_PONTAN ? PONTAN_REST_TICKS : 0;
-    int leaves_in = past == 0 ? enemy->rest_left : wrap_int(-past, TILE) / enemy->speed + rest;
-    struct cells reach = {0};
-    cells_add(&reach, goal);
-    cells_add(&forecast->enemies[1], cell_of(enemy->at));
-    for (int step = 1; step <= ENEMY_STEPS; step++) {
-        int tick = stale_ticks + step * forecast->step_ticks + forecast->step_ticks / 2;
-        for (; leaves_in + (TILE - TOUCH_STEPS) / enemy->speed <= tick;
-             leaves_in += TILE / enemy->speed + rest) {
-            reach = cells_either(reach, cells_both(cells_beside(reach), forecast->open));
-        }
-        forecast->enemies[step] = cells_either(forecast->enemies[step], reach);
-    }
-}
-
-static void foresee_boss(const struct boss *boss, int stale_ticks, struct forecast *forecast)
-{
-    struct spot at = boss->act == BOSS_LEAP ? boss->leap_to : boss->at;
-    int creep = boss->act == BOSS_PROWL ? FIRST_SPEED / 2 : 0;
-    for (int number = 0; number < CELLS; number++) {
-        struct cell c = cell_numbered(number);
-        for (int step = 1; step <= ENEMY_STEPS; step++) {
-            int tick = stale_ticks + (step + 1) * forecast->step_ticks;
-            bool down = boss->act != BOSS_LEAP || tick >= boss->act_left;
-            if (down && spot_within(at, spot_of(c), BOSS_TOUCH_STEPS + TILE / 4 + creep * tick)) {
-                cells_add(&forecast->enemies[step], c);
-            }
-        }
-        if (spot_within(at, spot_of(c), BOSS_TOUCH_STEPS + TILE)) {
-            cells_add(&forecast->threatened, c);
-        }
-    }
-}
-
 void gb_forecast(const struct world *world, int seat, int stale_ticks, struct forecast *forecast)
 {
-    int speed = world->players[seat].speed;
+    int speed = gb_speed(&world->players[seat]);
     *forecast = (struct forecast){.step_ticks = (TILE + speed - 1) / speed};
+    forecast->burn_ticks = gb_rules(world)->lasting_flames ? FLAME_TICKS : 0;
     forecast->steps = min_int(HORIZON_TICKS / forecast->step_ticks + 2, FORECAST_STEPS);
     scan_floor(world, forecast);
     foresee_blasts(world, seat, forecast);
     close_ways(world, forecast);
-    for (int i = 0; i < world->enemy_count; i++) {
-        foresee_enemy(&world->enemies[i], stale_ticks, forecast);
-    }
-    if (world->boss.act != BOSS_ABSENT && world->boss.act != BOSS_DYING) {
-        foresee_boss(&world->boss, stale_ticks, forecast);
-    }
+    gb_foresee_enemies(world, stale_ticks, forecast);
 }
 
 struct cells gb_survivable(const struct forecast *forecast, enum caution caution)

@@ -5,12 +5,15 @@
 #include "games/gridbomb/rules/world.h"
 
 #define FORECAST_STEPS 18
+#define ENEMY_STEPS 5 /* how far ahead enemies are foreseen */
 
 /* Time is counted in steps: what one player takes to walk one cell. */
 struct forecast {
     int step_ticks;
     int steps;
+    int burn_ticks; /* how long a flame goes on burning */
     struct cells open;
+    struct cells soft; /* walls */
 
     struct cells threatened;             /* no place to stop */
     struct cells blasts[FORECAST_STEPS]; /* deadly at that step, with a margin */
@@ -20,6 +23,9 @@ struct forecast {
 
 /* For the player in `seat`, who last saw the enemies `stale_ticks` ago. */
 void gb_forecast(const struct world *world, int seat, int stale_ticks, struct forecast *forecast);
+
+/* The part of that which is about enemies and the boss. */
+void gb_foresee_enemies(const struct world *world, int stale_ticks, struct forecast *forecast);
 
 /* From the most careful to the most desperate. */
 enum caution {

@@ -18,6 +18,9 @@
 #define CROWDING_COST 10
 #define BELT_COST 70
 #define AVOIDED_COST 200
+#define COIN_WORTH 30
+#define SKULL_COST 120
+#define BAD_FLOOR_COST 12
 
 /* In steps: the trouble of bombing through a wall, and how near the prey is near enough. */
 #define WALL_STEPS 3
@@ -44,7 +47,10 @@ int gb_walls_broken(const struct world *world, int seat, const struct forecast *
     return count;
 }
 
-/* With no enemy left an arrow shows the exit, so the bot knows no more than a player. */
+/*
+ * Returns how near to get. With no enemy left an arrow shows the exit, so the bot knows no more
+ * than a player. A cursed bot runs into its rivals, and the others do not hunt it.
+ */
 static int list_prey(const struct world *world, int seat, struct queue *prey)
 {
     if (world->mode == MODE_BATTLE && world->clock_left <= HURRY_TICKS) {
@@ -52,22 +58,24 @@ static int list_prey(const struct world *world, int seat, struct queue *prey)
         return 1;
     }
     if (world->boss.act != BOSS_ABSENT) {
-        prey->cells[prey->tail++] = cell_of(world->boss.at);
+        prey->cells[prey->tail++] =
+            cell_of(world->boss.act == BOSS_LEAP ? world->boss.leap_to : world->boss.at);
         return BOSS_STAND_OFF;
     }
     if (gb_has_exit(world) && world->enemy_count == 0) {
-        prey->cells[prey->tail++] = world->exit;
+        bool stair = SQUARE(world, world->secret).floor == FLOOR_STAIR;
+        prey->cells[prey->tail++] = stair ? world->secret : world->exit;
         return 0;
     }
-    for (int i = 0; i < world->enemy_count; i++) {
+    for (int i = 0; i < world->enemy_count && !world->in_vault; i++) {
         prey->cells[prey->tail++] = cell_of(world->enemies[i].at);
     }
     for (int other = 0; other < SEATS; other++) {
-        if (gb_is_rival(world, seat, other)) {
+        if (gb_is_rival(world, seat, other) && world->players[other].curse == CURSE_NONE) {
             prey->cells[prey->tail++] = cell_of(world->players[other].at);
         }
     }
-    return ENEMY_STAND_OFF;
+    return world->players[seat].curse != CURSE_NONE ? 0 : ENEMY_STAND_OFF;
 }
 
 /* Steps from each cell to the nearest prey. A soft wall counts as WALL_STEPS more. */
@@ -102,6 +110,7 @@ struct search {
     const struct forecast *forecast;
     uint8_t chase[ROWS][COLUMNS];
     int stand_off;
+    bool wary;
 };
 
 static int ways_out(const struct forecast *forecast, struct cell c)
@@ -111,6 +120,17 @@ static int ways_out(const struct forecast *forecast, struct cell c)
         count += cells_have(&forecast->open, cell_next(c, way));
     }
     return count;
+}
+
+static int item_worth(const struct search *search, struct cell c)
+{
+    enum item item = SQUARE(search->world, c).item;
+    if (item == ITEM_SKULL && search->wary) {
+        return -SKULL_COST;
+    }
+    return item == ITEM_NONE                               ? 0
+           : item == ITEM_COIN && !search->world->in_vault ? COIN_WORTH
+                                                           : ITEM_WORTH;
 }
 
 static int worth(const struct search *search, struct cell c)
@@ -124,12 +144,14 @@ static int worth(const struct search *search, struct cell c)
         return (closing ? min_int(gb_battle_fall_in(world, c), THREAT_COST / 2) : value) -
                THREAT_COST;
     }
+    int belt_cost = (SQUARE(world, c).belt != WAY_NONE) * BELT_COST;
     if (search->stand_off == 0) {
-        return 2 * value + (SQUARE(world, c).item != ITEM_NONE) * ITEM_WORTH;
+        return 2 * value + item_worth(search, c) - belt_cost;
     }
-    value += (SQUARE(world, c).item != ITEM_NONE) * ITEM_WORTH;
+    value += item_worth(search, c);
+    value -= (SQUARE(world, c).floor == FLOOR_LAVA) * BAD_FLOOR_COST;
     value -= (chase == 0) * CROWDING_COST;
-    value -= (world->mode == MODE_BATTLE && SQUARE(world, c).belt != WAY_NONE) * BELT_COST;
+    value -= world->mode == MODE_BATTLE ? belt_cost : belt_cost / 4;
     value -= (chase <= WALL_STEPS && ways_out(forecast, c) < 2) * DEAD_END_COST;
     return value + WALL_WORTH * gb_walls_broken(world, search->seat, forecast, c);
 }
@@ -164,6 +186,7 @@ static enum way explore(const struct search *search, struct step_options options
             struct cell to = cell_next(visit.at, way);
             if (cells_have(&next, to) && !cells_have(&seen, to)) {
                 int cost = cells_have(&forecast->threatened, to) ? THREATENED_STEP_COST : STEP_COST;
+                cost -= min_int(item_worth(search, to), 0) / 2;
                 cells_add(&seen, to);
                 bool warps = SQUARE(search->world, to).warp;
                 visits[tail++] = (struct visit){cell_mirrored(to, warps, warps), visit.cost + cost,
@@ -177,7 +200,8 @@ static enum way explore(const struct search *search, struct step_options options
 enum way gb_step_to_goal(const struct world *world, int seat, const struct forecast *forecast,
                          struct step_options options)
 {
-    struct search search = {.world = world, .seat = seat, .forecast = forecast};
+    struct search search = {
+        .world = world, .seat = seat, .forecast = forecast, .wary = options.wary};
     struct queue prey;
     prey.head = prey.tail = 0;
     search.stand_off = list_prey(world, seat, &prey);

@@ -10,6 +10,7 @@ int gb_walls_broken(const struct world *world, int seat, const struct forecast *
 struct step_options {
     struct cells allowed; /* for the first step */
     struct cells avoided; /* places that have proved useless */
+    bool wary;            /* it leaves skulls alone */
     enum way first;       /* ways are tried from this one, which settles ties */
 };
 

@@ -2,6 +2,7 @@
 
 #include "games/gridbomb/rules/blast.h"
 #include "games/gridbomb/rules/bombs.h"
+#include "games/gridbomb/rules/hazards.h"
 #include "games/gridbomb/rules/players.h"
 
 /* `age` is 0 for the newest. */
@@ -36,9 +37,16 @@ void gb_lag_play_out(const struct lag *lag, int ticks, struct world *world, int 
     world->enemy_count = 0;
     player->safe_left += ticks;
     for (int age = ticks - 1; age >= 0; age--) {
+        if (world->freeze_left > 0) {
+            world->freeze_left--;
+            continue;
+        }
+        world->level_ticks++;
+        gb_flames_fade(world);
         player->reload_left -= player->reload_left > 0;
         gb_bombs_tick(world);
         gb_player_act(world, seat, sent(lag, age));
+        gb_hazards_tick(world);
         gb_blasts_tick(world);
     }
     world->enemy_count = enemies;

@@ -19,5 +19,5 @@ int gb_lag_measure(struct lag *lag, struct game_command obeyed);
 
 void gb_lag_note(struct lag *lag, struct game_command command);
 
-/* Plays the `ticks` commands that are on their way, with only the bombs moving besides. */
+/* Plays the `ticks` commands that are on their way, with only bombs and hazards moving besides. */
 void gb_lag_play_out(const struct lag *lag, int ticks, struct world *world, int seat);

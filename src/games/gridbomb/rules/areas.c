@@ -2,109 +2,9 @@
 
 #include <string.h>
 
+#include "games/gridbomb/rules/editions.h"
+
 #define RINK_BOMBS 2
-
-/*
- * What lies inside the border:  # solid   ? perhaps a soft wall   ^ > v < a belt   O a pad.
- * From each home two short passages turn a corner, so a first bomb of any range can be escaped.
- */
-struct plan {
-    char rows[ROWS - 2][COLUMNS - 1];
-};
-
-static const struct plan ONE_HOME = {{
-    "...??????????",
-    ".#.#?#?#?#?#?",
-    "..???????????",
-    "?#?#?#?#?#?#?",
-    "?????????????",
-    "?#?#?#?#?#?#?",
-    "?????????????",
-    "?#?#?#?#?#?#?",
-    "?????????????",
-    "?#?#?#?#?#?#?",
-    "?????????????",
-}};
-
-static const struct plan FOUR_HOMES = {{
-    "...???????...",
-    ".#.#?#?#?#.#.",
-    "..?????????..",
-    "?#?#?#?#?#?#?",
-    "?????????????",
-    "?#?#?#?#?#?#?",
-    "?????????????",
-    "?#?#?#?#?#?#?",
-    "..?????????..",
-    ".#.#?#?#?#.#.",
-    "...???????...",
-}};
-
-static const struct plan WORKS = {{
-    "...???????...",
-    ".#.#?#?#?#.#.",
-    "..>>>>>>>>v..",
-    "?#^#?#?#?#v#?",
-    "??^???????v??",
-    "?#^#?#?#?#v#?",
-    "??^???????v??",
-    "?#^#?#?#?#v#?",
-    "..^<<<<<<<<..",
-    ".#.#?#?#?#.#.",
-    "...???????...",
-}};
-
-static const struct plan ORBIT = {{
-    "...??.O.??...",
-    ".#.#?#.#?#.#.",
-    "..?????????..",
-    "?#?###?###?#?",
-    ".???.....???.",
-    "O#?#.#.#.#?#O",
-    ".???.....???.",
-    "?#?###?###?#?",
-    "..?????????..",
-    ".#.#?#.#?#.#.",
-    "...??.O.??...",
-}};
-
-static const struct plan RINK = {{
-    "....?????....",
-    ".#..?#?#?..#.",
-    "......?......",
-    "???#.....#???",
-    "???..???..???",
-    "?#?..?#?..?#?",
-    "???..???..???",
-    "???#.....#???",
-    "......?......",
-    ".#..?#?#?..#.",
-    "....?????....",
-}};
-
-static const struct plan LAIR = {{
-    "...??...??...",
-    ".#.........#.",
-    ".............",
-    "?...........?",
-    "?...........?",
-    ".............",
-    "?...........?",
-    "?...........?",
-    ".............",
-    ".#.........#.",
-    "...??...??...",
-}};
-
-static const struct plan *plan_of(const struct world *world)
-{
-    static const struct plan *const OWN[AREA_COUNT] = {
-        [AREA_WORKS] = &WORKS, [AREA_ORBIT] = &ORBIT, [AREA_RINK] = &RINK, [AREA_LAIR] = &LAIR};
-    if (OWN[world->area]) {
-        return OWN[world->area];
-    }
-    return world->mode == MODE_CLASSIC ? &ONE_HOME : &FOUR_HOMES;
-}
 
 static enum way belt_of(const struct world *world, char sign)
 {
@@ -118,14 +18,34 @@ static enum way belt_of(const struct world *world, char sign)
     return mirrored ? way_turned(way, 2) : way;
 }
 
-static void build_cell(struct world *world, struct cell c, int soft_percent)
+static enum floor floor_of(char sign)
+{
+    static const char FLOORS[] = {[FLOOR_FLOWERS] = '*', [FLOOR_ICE] = '~', [FLOOR_LAVA] = '='};
+    const char *found = memchr(FLOORS, sign, sizeof FLOORS);
+    return found ? (enum floor)(found - FLOORS) : FLOOR_PLAIN;
+}
+
+char gb_plan_sign(const struct world *world, struct cell c)
 {
     struct cell from = cell_mirrored(c, world->mirror_across, world->mirror_along);
-    char sign = plan_of(world)->rows[from.y - 1][from.x - 1];
-    bool soft = sign == '?' && random_chance(&world->random, soft_percent);
-    SQUARE(world, c).wall = sign == '#' ? WALL_SOLID : soft ? WALL_SOFT : WALL_NONE;
-    SQUARE(world, c).belt = belt_of(world, sign);
-    SQUARE(world, c).warp = sign == 'O';
+    return cell_depth(c) > 0 ? gb_stage(world)->plan->rows[from.y - 1][from.x - 1] : '#';
+}
+
+static void build_cell(struct world *world, struct cell c, int soft_percent)
+{
+    char sign = gb_plan_sign(world, c);
+    bool soft = sign == 'K' ||
+                ((sign == '?' || sign == ':') && random_chance(&world->random, soft_percent));
+    SQUARE(world, c) = (struct square){
+        .wall = sign == '#' ? WALL_SOLID
+                : soft      ? WALL_SOFT
+                            : WALL_NONE,
+        .floor = floor_of(sign),
+        .item = sign == '$' ? ITEM_COIN : ITEM_NONE,
+        .belt = belt_of(world, sign),
+        .warp = sign == 'O',
+        .keg = sign == 'K',
+    };
 }
 
 void gb_area_build(struct world *world, int soft_percent)
@@ -135,7 +55,7 @@ void gb_area_build(struct world *world, int soft_percent)
             build_cell(world, cell_numbered(number), soft_percent);
         }
     }
-    for (int seat = 0; seat < SEATS && world->area == AREA_RINK; seat++) {
+    for (int seat = 0; seat < SEATS && gb_stage(world)->twists & TWIST_KICKS; seat++) {
         world->players[seat].kick = true;
         world->players[seat].max_bombs = max_int(world->players[seat].max_bombs, RINK_BOMBS);
     }

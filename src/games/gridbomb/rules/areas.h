@@ -1,12 +1,12 @@
-/* The floor plans of the areas where stages and battles are played. */
+/* Builds a level from its floor plan. */
 #pragma once
 
 #include "games/gridbomb/rules/world.h"
 
 #define BELT_SPEED 6 /* steps a tick */
 
-/*
- * Builds a bare level as the world's area, with soft walls on that percentage of the cells that
- * may have one. In the rink it also gives every player the kick.
- */
+/* What the plan has on that cell. */
+char gb_plan_sign(const struct world *world, struct cell c);
+
+/* Puts soft walls on that percentage of the cells that may have one, and hands out any kicks. */
 void gb_area_build(struct world *world, int soft_percent);

@@ -1,15 +1,10 @@
 #include "games/gridbomb/rules/battle.h"
 
 #include "games/gridbomb/rules/areas.h"
-#include "games/gridbomb/rules/bombs.h"
+#include "games/gridbomb/rules/editions.h"
 #include "games/gridbomb/rules/players.h"
 
 #define SOFT_PERCENT 80
-#define ARENAS (AREA_COUNT - AREA_STADIUM)
-
-/* The first wall falls after a warning, and the last as the clock runs out. */
-#define FALL_GAP_TICKS 12
-#define INNER_CELLS ((COLUMNS - 2) * (ROWS - 2))
 
 static void begin_round(struct world *world, int round)
 {
@@ -26,113 +21,83 @@ static void begin_round(struct world *world, int round)
     gb_area_build(world, SOFT_PERCENT);
 }
 
+/* If all four are in one team, the first seat fights the rest. */
 void gb_battle_start(struct world *world)
 {
-    world->area = (enum area)(AREA_STADIUM + random_below(&world->random, ARENAS));
+    bool two_sides = false;
+    for (int seat = 1; seat < SEATS; seat++) {
+        two_sides |= !gb_on_one_side(world, 0, seat);
+    }
+    world->setup.teams[0] = two_sides ? world->setup.teams[0] : 0;
+    world->stage = random_below(&world->random, gb_rules(world)->stage_count);
     begin_round(world, 1);
 }
 
-/* A cell's index on the spiral that starts at 1, 1 and winds clockwise to the middle. */
-static int index_on_spiral(struct cell c)
+static bool has_fight(const struct world *world)
 {
-    int ring = cell_depth(c);
-    int width = COLUMNS - 2 * ring;
-    int height = ROWS - 2 * ring;
-    int outside = INNER_CELLS - width * height;
-    int steps = c.x - ring + c.y - ring;
-    bool outbound = c.y == ring || c.x == ring + width - 1;
-    return outside + (outbound ? steps : 2 * (width + height - 2) - steps);
-}
-
-int gb_battle_fall_in(const struct world *world, struct cell c)
-{
-    int index = index_on_spiral(cell_mirrored(c, world->mirror_across, world->mirror_along));
-    return world->clock_left - (INNER_CELLS - 1 - index) * FALL_GAP_TICKS;
-}
-
-/* If all who are left crowd onto one cell, it belongs to the one who was there first. */
-static int holder_of(const struct world *world, struct cell c)
-{
-    int holder = NOBODY;
-    int earliest = world->tick;
     for (int seat = 0; seat < SEATS; seat++) {
-        const struct player *player = &world->players[seat];
-        if (player->life == LIFE_ALIVE && !cell_equal(cell_of(player->at), c)) {
-            return NOBODY;
-        }
-        if (player->life == LIFE_ALIVE && player->arrived_at <= earliest) {
-            holder = player->arrived_at < earliest ? seat : NOBODY;
-            earliest = player->arrived_at;
+        if (world->players[seat].life == LIFE_ALIVE && gb_nearest_rival(world, seat, cell(0, 0))) {
+            return true;
         }
     }
-    return holder;
+    return false;
 }
 
-static void drop_wall(struct world *world, struct cell c)
+bool gb_battle_is_winner(const struct world *world, int seat)
 {
-    int holder = holder_of(world, c);
-    if (holder == NOBODY) {
-        SQUARE(world, c) = (struct square){.wall = WALL_FALLEN, .belt = WAY_NONE};
-    }
-    gb_sound(&world->effects, SFX_THUD, spot_of(c));
-    for (int i = world->bomb_count - 1; i >= 0; i--) {
-        if (spot_covers(world->bombs[i].at, c)) {
-            gb_show(&world->effects, EFFECT_PUFF, world->bombs[i].at, 0);
-            gb_remove_bomb(world, i);
-        }
-    }
-    for (int seat = 0; seat < SEATS; seat++) {
-        struct player *player = &world->players[seat];
-        if (seat != holder && cell_equal(cell_of(player->at), c)) {
-            gb_kill_player(world, seat);
-        } else if (player->life == LIFE_ALIVE && spot_covers(player->at, c)) {
-            player->at = spot_of(cell_of(player->at));
-        }
-    }
+    return world->winner != NOBODY && gb_on_one_side(world, seat, world->winner);
 }
 
-void gb_battle_clock(struct world *world)
-{
-    world->clock_left -= world->clock_left > 0;
-    if (world->clock_left > HURRY_TICKS || world->clock_left % FALL_GAP_TICKS != 0) {
-        return;
-    }
-    for (int number = 0; number < CELLS; number++) {
-        struct cell c = cell_numbered(number);
-        if (SQUARE(world, c).wall < WALL_SOLID && gb_battle_fall_in(world, c) == 0) {
-            drop_wall(world, c);
-        }
-    }
-}
-
+/* A whole team scores, its fallen too. */
 static void end_round(struct world *world)
 {
     world->winner = NOBODY;
     for (int seat = 0; seat < SEATS; seat++) {
-        if (world->players[seat].life == LIFE_ALIVE) {
-            world->winner = seat;
-            world->players[seat].score++;
-        }
+        world->winner = world->players[seat].life == LIFE_ALIVE ? seat : world->winner;
+    }
+    for (int seat = 0; seat < SEATS; seat++) {
+        world->players[seat].score += gb_battle_is_winner(world, seat);
     }
     gb_end_play(world);
     gb_announce(&world->effects, world->winner == NOBODY ? SFX_HURRY : SFX_CLEAR);
 }
 
+/* A person, if there is one, stands for the winning team. */
+static void name_champion(struct world *world)
+{
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (gb_battle_is_winner(world, seat) && !world->players[seat].computer) {
+            world->winner = seat;
+        }
+    }
+}
+
+static void end_match(struct world *world)
+{
+    world->result = world->players[world->winner].computer ? RESULT_LOST : RESULT_WON;
+}
+
 static void move_on(struct world *world)
 {
-    if (world->winner != NOBODY && world->players[world->winner].score == ROUNDS_TO_WIN) {
-        world->result = world->players[world->winner].computer ? RESULT_LOST : RESULT_WON;
-    } else {
-        world->area = world->area == AREA_RINK ? AREA_STADIUM : world->area + 1;
+    if (world->winner == NOBODY || world->players[world->winner].score < ROUNDS_TO_WIN) {
+        world->stage = (world->stage + 1) % gb_rules(world)->stage_count;
         begin_round(world, world->level + 1);
+    } else if (gb_rules(world)->scenes) {
+        name_champion(world);
+        gb_set_phase(world, PHASE_ENDING);
+        gb_announce(&world->effects, SFX_SUNRISE);
+    } else {
+        end_match(world);
     }
 }
 
 void gb_battle_judge(struct world *world)
 {
-    if (world->phase == PHASE_PLAY && gb_count_players(world, LIFE_ALIVE) <= 1) {
+    if (world->phase == PHASE_PLAY && !has_fight(world)) {
         end_round(world);
     } else if (world->phase == PHASE_OVER && world->phase_ticks == ROUND_OVER_TICKS) {
         move_on(world);
+    } else if (world->phase == PHASE_ENDING && world->phase_ticks == CEREMONY_TICKS) {
+        end_match(world);
     }
 }

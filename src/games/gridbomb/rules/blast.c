@@ -2,19 +2,18 @@
 
 #include "games/gridbomb/rules/bombs.h"
 #include "games/gridbomb/rules/boss.h"
-#include "games/gridbomb/rules/enemies.h"
+#include "games/gridbomb/rules/burn.h"
+#include "games/gridbomb/rules/editions.h"
 #include "games/gridbomb/rules/items.h"
-#include "games/gridbomb/rules/players.h"
 
-#define WALL_POINTS 10
 #define CHAIN_POINTS 50
-#define MOST_DOUBLINGS 3
 
 /* All that goes off in one tick. It is gathered before any harm, so its order has no effect. */
 struct blast {
-    uint8_t owners[ROWS][COLUMNS]; /* a bit for each owner whose flame takes the cell */
+    struct fire fire;
     int queue[BOMB_POOL];
     int count;
+    bool cracks_secret;
 };
 
 struct cross gb_cross(const struct world *world, const struct bomb *bomb)
@@ -37,6 +36,17 @@ struct cross gb_cross(const struct world *world, const struct bomb *bomb)
     return cross;
 }
 
+bool gb_blast_takes(const struct world *world, const struct bomb *bomb, struct cell c)
+{
+    struct cross cross = gb_cross(world, bomb);
+    for (int i = 0; i < cross.count; i++) {
+        if (cell_equal(cross.cells[i], c)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void enqueue(struct blast *blast, int bomb)
 {
     for (int i = 0; i < blast->count; i++) {
@@ -47,18 +57,21 @@ static void enqueue(struct blast *blast, int bomb)
     blast->queue[blast->count++] = bomb;
 }
 
-static void light(struct world *world, struct cell c, struct cell centre)
+void gb_light(struct world *world, struct cell c, struct cell centre, int owner)
 {
     struct square *square = &SQUARE(world, c);
     int distance = cell_distance(c, centre);
     bool first = square->flame_left == 0;
+    square->flame = HARM_FIRE;
+    square->lit = true;
+    square->flame_owners = (uint8_t)((first ? 0 : square->flame_owners) | 1 << owner);
     square->flame_left = FLAME_TICKS;
-    square->flame_from = first ? distance : min_int(square->flame_from, distance);
+    square->flame_from = (int16_t)(first ? distance : min_int(square->flame_from, distance));
     square->flame_ways = first ? 0 : square->flame_ways;
     if (distance > 0) {
         enum way inward = way_major(centre.x - c.x, centre.y - c.y);
-        square->flame_ways |= 1 << inward;
-        SQUARE(world, cell_next(c, inward)).flame_ways |= 1 << way_turned(inward, 2);
+        square->flame_ways |= (int16_t)(1 << inward);
+        SQUARE(world, cell_next(c, inward)).flame_ways |= (int16_t)(1 << way_turned(inward, 2));
     }
 }
 
@@ -67,86 +80,15 @@ static void spread(struct world *world, struct blast *blast, const struct bomb *
     struct cross cross = gb_cross(world, bomb);
     for (int i = 0; i < cross.count; i++) {
         struct cell c = cross.cells[i];
-        light(world, c, cross.cells[0]);
-        blast->owners[c.y][c.x] |= (uint8_t)(1 << bomb->owner);
+        gb_light(world, c, cross.cells[0], bomb->owner);
+        blast->fire.owners[c.y][c.x] |= (uint8_t)(1 << bomb->owner);
         int reached = gb_bomb_at(world, c);
         if (reached != NOBODY) {
             enqueue(blast, reached);
         }
     }
+    blast->cracks_secret |= cell_distance(cross.cells[0], world->secret) == 1;
     gb_sound(&world->effects, SFX_BLAST, bomb->at);
-}
-
-/* Every seat whose flame took part scores in full. Battles count rounds instead. */
-static void award(struct world *world, unsigned owners, int points)
-{
-    for (int seat = 0; seat < SEATS; seat++) {
-        if (owners >> seat & 1 && world->mode != MODE_BATTLE) {
-            world->players[seat].score += points;
-        }
-    }
-}
-
-static void burn_square(struct world *world, struct cell c, unsigned owners)
-{
-    struct square *square = &SQUARE(world, c);
-    if (square->wall == WALL_SOFT) {
-        square->wall = WALL_NONE;
-        square->rubble_left = RUBBLE_TICKS;
-        square->item = cell_equal(c, world->exit) ? ITEM_NONE : gb_random_item(world);
-        award(world, owners, world->mode == MODE_ARCADE ? WALL_POINTS : 0);
-        gb_sound(&world->effects, SFX_CRUMBLE, spot_of(c));
-    } else if (square->item != ITEM_NONE && square->rubble_left == 0 &&
-               world->mode == MODE_BATTLE) {
-        square->item = ITEM_NONE;
-        gb_show(&world->effects, EFFECT_PUFF, spot_of(c), 0);
-    }
-}
-
-/* In the arcade game each further enemy in one blast is worth double. */
-static void burn_enemies(struct world *world, const struct blast *blast)
-{
-    int doublings = 0;
-    for (int i = world->enemy_count - 1; i >= 0; i--) {
-        struct enemy enemy = world->enemies[i];
-        struct cell c = cell_of(enemy.at);
-        if (blast->owners[c.y][c.x]) {
-            int points = gb_enemy_points(enemy.kind) << doublings;
-            doublings += world->mode == MODE_ARCADE && doublings < MOST_DOUBLINGS;
-            award(world, blast->owners[c.y][c.x], points);
-            gb_defeat_enemy(world, i);
-            gb_show(&world->effects, EFFECT_POINTS, enemy.at, points);
-        }
-    }
-}
-
-/* Partners cannot hurt each other: nobody loses a life that they paid for to a stranger. */
-static void burn_players(struct world *world, const struct blast *blast)
-{
-    for (int seat = 0; seat < SEATS; seat++) {
-        struct cell c = cell_of(world->players[seat].at);
-        unsigned harmful = world->mode == MODE_ARCADE ? 1u << seat | 1u << OWNER_BOSS : ~0u;
-        if (blast->owners[c.y][c.x] & harmful) {
-            gb_hurt_player(world, seat);
-        }
-    }
-}
-
-static void burn(struct world *world, const struct blast *blast)
-{
-    unsigned boss_hit_by = 0;
-    for (int number = 0; number < CELLS; number++) {
-        struct cell c = cell_numbered(number);
-        if (blast->owners[c.y][c.x]) {
-            burn_square(world, c, blast->owners[c.y][c.x]);
-            boss_hit_by |= gb_boss_exposed(&world->boss, c) ? blast->owners[c.y][c.x] : 0;
-        }
-    }
-    burn_enemies(world, blast);
-    if (boss_hit_by & ~(1u << OWNER_BOSS)) {
-        award(world, boss_hit_by, gb_hurt_boss(world));
-    }
-    burn_players(world, blast);
 }
 
 static void reward_chain(struct world *world, const struct blast *blast)
@@ -159,7 +101,7 @@ static void reward_chain(struct world *world, const struct blast *blast)
     }
     if (world->mode == MODE_ARCADE && bombs > 1) {
         struct spot at = world->bombs[blast->queue[0]].at;
-        award(world, owners, CHAIN_POINTS * (bombs - 1));
+        gb_award(world, owners, CHAIN_POINTS * (bombs - 1));
         gb_show(&world->effects, EFFECT_CHAIN, at, bombs);
         gb_sound(&world->effects, SFX_CHAIN, at);
     }
@@ -170,7 +112,7 @@ static bool is_useful(const struct world *world, const struct blast *blast)
 {
     for (int number = 0; number < CELLS; number++) {
         struct cell c = cell_numbered(number);
-        if (blast->owners[c.y][c.x] &&
+        if (blast->fire.owners[c.y][c.x] &&
             (SQUARE(world, c).wall == WALL_SOFT || gb_enemy_covers(world, c) ||
              gb_boss_exposed(&world->boss, c))) {
             return true;
@@ -183,31 +125,63 @@ static void remove_spent(struct world *world, const struct blast *blast)
 {
     for (int i = world->bomb_count - 1; i >= 0; i--) {
         struct cell c = cell_of(world->bombs[i].at);
-        if (world->bombs[i].flight_left == 0 && blast->owners[c.y][c.x]) {
+        if (world->bombs[i].flight_left == 0 && blast->fire.owners[c.y][c.x]) {
             gb_remove_bomb(world, i);
         }
     }
+}
+
+static void explode(struct world *world, struct blast *blast)
+{
+    for (int i = 0; i < blast->count; i++) {
+        spread(world, blast, &world->bombs[blast->queue[i]]);
+    }
+    if (is_useful(world, blast)) {
+        reward_chain(world, blast);
+    }
+    remove_spent(world, blast);
+    gb_burn_squares(world, &blast->fire);
+    if (blast->cracks_secret && cell_depth(world->secret) > 0) {
+        gb_crack_secret(world);
+    }
+}
+
+/* A keg sits in the flame that lit it, and keeps to its own fuse. */
+static bool is_due(const struct world *world, const struct bomb *bomb)
+{
+    bool in_flames = gb_is_burning(world, cell_of(bomb->at)) && bomb->flight_left == 0;
+    return bomb->fuse_left <= 0 || (in_flames && !bomb->keg);
+}
+
+static bool add_lasting_flames(const struct world *world, struct fire *fire)
+{
+    bool any = false;
+    for (int y = 1; y < ROWS - 1; y++) {
+        for (int x = 1; x < COLUMNS - 1; x++) {
+            if (world->squares[y][x].flame_left > 0) {
+                fire->owners[y][x] |= world->squares[y][x].flame_owners;
+                any = true;
+            }
+        }
+    }
+    return any;
 }
 
 void gb_blasts_tick(struct world *world)
 {
     struct blast blast = {0};
     for (int i = 0; i < world->bomb_count; i++) {
-        if (world->bombs[i].fuse_left <= 0) {
+        if (is_due(world, &world->bombs[i])) {
             enqueue(&blast, i);
         }
     }
-    if (blast.count == 0) {
-        return;
+    if (blast.count > 0) {
+        explode(world, &blast);
     }
-    for (int i = 0; i < blast.count; i++) {
-        spread(world, &blast, &world->bombs[blast.queue[i]]);
+    if (gb_rules(world)->lasting_flames ? add_lasting_flames(world, &blast.fire)
+                                        : blast.count > 0) {
+        gb_burn_actors(world, &blast.fire);
     }
-    if (is_useful(world, &blast)) {
-        reward_chain(world, &blast);
-    }
-    remove_spent(world, &blast);
-    burn(world, &blast);
 }
 
 void gb_flames_fade(struct world *world)
@@ -215,8 +189,8 @@ void gb_flames_fade(struct world *world)
     for (int y = 1; y < ROWS - 1; y++) {
         for (int x = 1; x < COLUMNS - 1; x++) {
             struct square *square = &world->squares[y][x];
-            square->flame_left -= square->flame_left > 0;
-            square->rubble_left -= square->rubble_left > 0;
+            square->flame_left = (int16_t)max_int(square->flame_left - 1, 0);
+            square->rubble_left = (int16_t)max_int(square->rubble_left - 1, 0);
         }
     }
 }

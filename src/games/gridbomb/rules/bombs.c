@@ -3,6 +3,7 @@
 #include "games/gridbomb/rules/areas.h"
 
 #define KICK_SPEED 30 /* steps a tick */
+#define KEG_FUSE_TICKS TICKS_OF_MS(600)
 
 struct bomb gb_bomb_of(const struct player *player, int seat)
 {
@@ -10,7 +11,7 @@ struct bomb gb_bomb_of(const struct player *player, int seat)
         .owner = seat,
         .at = spot_of(cell_of(player->at)),
         .fuse_left = player->remote ? REMOTE_FUSE_TICKS : FUSE_TICKS,
-        .range = player->range,
+        .range = player->curse == CURSE_WEAK ? 1 : player->range,
         .pierce = player->pierce,
         .remote = player->remote,
         .rolling = WAY_NONE,
@@ -40,8 +41,8 @@ bool gb_can_land(const struct world *world, struct cell c)
 bool gb_can_drop(const struct world *world, int seat)
 {
     const struct player *player = &world->players[seat];
-    return player->reload_left == 0 && gb_bombs_of(world, seat) < player->max_bombs &&
-           gb_can_land(world, cell_of(player->at));
+    return !gb_is_burning(world, cell_of(player->at)) && player->reload_left == 0 &&
+           gb_bombs_of(world, seat) < player->max_bombs && gb_can_land(world, cell_of(player->at));
 }
 
 void gb_drop_bomb(struct world *world, int seat)
@@ -49,6 +50,7 @@ void gb_drop_bomb(struct world *world, int seat)
     struct player *player = &world->players[seat];
     (void)POOL_ADD(world->bombs, world->bomb_count, gb_bomb_of(player, seat));
     player->reload_left = RELOAD_TICKS;
+    player->has_bombed = true;
     gb_sound(&world->effects, SFX_PLACE, player->at);
 }
 
@@ -92,19 +94,24 @@ bool gb_kick_bomb(struct world *world, struct cell c, enum way way)
     return kicked;
 }
 
-void gb_throw_bomb(struct world *world, int owner, struct spot from, struct cell to, int range)
+struct bomb *gb_place_bomb(struct world *world, int owner, struct cell c, int range)
 {
-    struct bomb bomb = {
-        .owner = owner,
-        .at = spot_of(to),
-        .fuse_left = FUSE_TICKS,
-        .range = range,
-        .rolling = WAY_NONE,
-        .flight_left = FLIGHT_TICKS,
-        .thrown_from = from,
-    };
-    (void)POOL_ADD(world->bombs, world->bomb_count, bomb);
-    gb_sound(&world->effects, SFX_THROW, from);
+    struct bomb bomb = {.owner = owner,
+                        .at = spot_of(c),
+                        .fuse_left = FUSE_TICKS,
+                        .range = range,
+                        .rolling = WAY_NONE};
+    return POOL_ADD(world->bombs, world->bomb_count, bomb) ? &world->bombs[world->bomb_count - 1]
+                                                           : NULL;
+}
+
+void gb_light_keg(struct world *world, struct cell c, int owner)
+{
+    struct bomb *bomb = gb_place_bomb(world, owner, c, FIRST_RANGE);
+    if (bomb) {
+        bomb->keg = true;
+        bomb->fuse_left = KEG_FUSE_TICKS;
+    }
 }
 
 static void roll(struct world *world, struct bomb *bomb)

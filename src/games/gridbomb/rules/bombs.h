@@ -4,7 +4,6 @@
 #include "games/gridbomb/rules/world.h"
 
 #define RELOAD_TICKS TICKS_OF_MS(180)
-#define FLIGHT_TICKS TICKS_OF_MS(700)
 
 /* A remote bomb cannot be set off before the first, and goes by itself after the second. */
 #define REMOTE_ARMING_TICKS TICKS_OF_MS(750)
@@ -24,10 +23,14 @@ void gb_trigger_bombs(struct world *world, int seat);
 /* Sends the bomb on that cell rolling, if there is one and it has room. */
 bool gb_kick_bomb(struct world *world, struct cell c, enum way way);
 
+/* Puts a burning bomb on the field. Returns it, or NULL if there is no room. */
+struct bomb *gb_place_bomb(struct world *world, int owner, struct cell c, int range);
+
+/* Turns a keg that a blast has reached into a bomb on a short fuse. */
+void gb_light_keg(struct world *world, struct cell c, int owner);
+
 /* Whether a thrown bomb could come down there. */
 bool gb_can_land(const struct world *world, struct cell c);
-
-void gb_throw_bomb(struct world *world, int owner, struct spot from, struct cell to, int range);
 
 /* Burns the fuses, and moves the bombs that roll or fly. */
 void gb_bombs_tick(struct world *world);

@@ -1,51 +1,47 @@
 #include "games/gridbomb/rules/boss.h"
 
 #include "games/gridbomb/rules/areas.h"
-#include "games/gridbomb/rules/bombs.h"
+#include "games/gridbomb/rules/editions.h"
+#include "games/gridbomb/rules/enemies.h"
+#include "games/gridbomb/rules/items.h"
 #include "games/gridbomb/rules/players.h"
 
 #define HIT_POINTS 500
-#define DEFEAT_POINTS 10000
 #define HEALTH_PER_PARTNER 3
 #define BODY_STEPS (TILE * 3 / 2)
-#define BOMB_RANGE 3
-#define SPIT_GAP_TICKS 20
-#define SPIT_SPREAD_TILES 2
+#define DYING_ACT_TICKS TICKS_OF_MS(2500)
 #define BURST_GAP_TICKS 10
+#define HIT_FREEZE_TICKS 8
+#define LAST_HIT_FREEZE_TICKS 24
 
-static const struct {
-    int health;
-    int speed; /* steps a tick */
-    int bombs; /* in one volley */
-} STRENGTH[] = {
-    [DIFFICULTY_EASY] = {8, 5, 2},
-    [DIFFICULTY_NORMAL] = {12, 7, 4},
-    [DIFFICULTY_HARD] = {15, 8, 5},
-};
+static const struct boss_type *const TYPES[BOSS_KINDS] = {NULL, &GB_TUSK, &GB_KRAKEN, &GB_BOILER};
 
-static const int ACT_TICKS[] = {
-    [BOSS_REST] = TICKS_OF_MS(1500), [BOSS_PROWL] = TICKS_OF_MS(3000),
-    [BOSS_SPIT] = TICKS_OF_MS(2200), [BOSS_CROUCH] = TICKS_OF_MS(600),
-    [BOSS_LEAP] = TICKS_OF_MS(1300), [BOSS_DYING] = TICKS_OF_MS(2500),
-};
-
-static void begin(struct boss *boss, enum boss_act act)
+void gb_boss_begin(struct boss *boss, enum boss_act act)
 {
     boss->act = act;
-    boss->act_left = boss->act_ticks = ACT_TICKS[act];
+    boss->act_left = boss->act_ticks =
+        act == BOSS_DYING ? DYING_ACT_TICKS : TYPES[boss->kind]->act_ticks[act];
+    boss->recoiling = false;
 }
 
-void gb_boss_build(struct world *world)
+struct cell gb_boss_station(int index)
+{
+    return index == 0 ? cell(COLUMNS / 2, ROWS / 2)
+                      : cell_mirrored(cell(4, 4), index % 2, index > 2);
+}
+
+void gb_boss_build(struct world *world, enum boss_kind kind)
 {
     gb_area_build(world, 100);
     int partners = max_int(gb_count_players(world, LIFE_ALIVE) - 1, 0);
-    int health = STRENGTH[world->setup.difficulty].health + partners * HEALTH_PER_PARTNER;
-    world->boss = (struct boss){
-        .at = spot_of(cell(COLUMNS / 2, ROWS / 2)),
-        .health = health,
-        .full_health = health,
-    };
-    begin(&world->boss, BOSS_REST);
+    int health =
+        TYPES[kind]->strengths[world->setup.difficulty].health + partners * HEALTH_PER_PARTNER;
+    world->boss = (struct boss){.kind = kind,
+                                .at = spot_of(gb_boss_station(0)),
+                                .facing = WAY_DOWN,
+                                .health = health,
+                                .full_health = health};
+    gb_boss_begin(&world->boss, BOSS_REST);
     gb_announce(&world->effects, SFX_ROAR);
 }
 
@@ -65,21 +61,62 @@ bool gb_boss_enraged(const struct boss *boss)
     return boss->health * 2 <= boss->full_health;
 }
 
-int gb_hurt_boss(struct world *world)
+struct boss_strength gb_boss_strength(const struct world *world)
 {
-    struct boss *boss = &world->boss;
-    int points = --boss->health > 0 ? HIT_POINTS : DEFEAT_POINTS;
-    boss->hurt_left = BOSS_HURT_TICKS;
-    if (boss->health == 0) {
-        begin(boss, BOSS_DYING);
-    }
-    gb_show(&world->effects, EFFECT_POINTS, boss->at, points);
-    gb_sound(&world->effects, SFX_BOSS_HIT, boss->at);
-    return points;
+    struct boss_strength strength = TYPES[world->boss.kind]->strengths[world->setup.difficulty];
+    strength.speed += gb_boss_enraged(&world->boss);
+    strength.volley += gb_boss_enraged(&world->boss);
+    return strength;
 }
 
-/* Where it would stand to reach the nearest player. The corners, with the homes, are too tight. */
-static struct spot chase_target(const struct world *world)
+void gb_boss_leap(struct boss *boss, struct spot to)
+{
+    boss->leap_from = boss->at;
+    boss->leap_to = to;
+    gb_boss_begin(boss, BOSS_LEAP);
+}
+
+void gb_boss_leap_away(struct world *world)
+{
+    int index = random_below(&world->random, BOSS_STATIONS);
+    while (spot_within(world->boss.at, spot_of(gb_boss_station(index % BOSS_STATIONS)), 3 * TILE)) {
+        index++;
+    }
+    gb_boss_leap(&world->boss, spot_of(gb_boss_station(index % BOSS_STATIONS)));
+}
+
+static void hurt(struct world *world, unsigned seats)
+{
+    struct boss *boss = &world->boss;
+    int points =
+        gb_award(world, seats, --boss->health > 0 ? HIT_POINTS : TYPES[boss->kind]->points);
+    boss->hurt_left = BOSS_HURT_TICKS;
+    if (boss->health == 0) {
+        gb_boss_begin(boss, BOSS_DYING);
+    }
+    while (boss->health == 0 && world->enemy_count > 0) {
+        gb_defeat_enemy(world, 0);
+    }
+    gb_freeze(world, boss->health > 0 ? HIT_FREEZE_TICKS : LAST_HIT_FREEZE_TICKS);
+    gb_show(&world->effects, EFFECT_POINTS, boss->at, points);
+    gb_sound(&world->effects, SFX_BOSS_HIT, boss->at);
+}
+
+/* Where flames last, it leaps out of any, and can be hit again as soon as it is down. */
+void gb_boss_burn(struct world *world, unsigned seats)
+{
+    struct boss *boss = &world->boss;
+    if (seats) {
+        hurt(world, seats);
+    }
+    if (gb_rules(world)->lasting_flames && boss->health > 0) {
+        gb_boss_leap_away(world);
+        boss->recoiling = true;
+        boss->hurt_left = min_int(boss->hurt_left, boss->act_ticks);
+    }
+}
+
+struct spot gb_boss_target(const struct world *world)
 {
     const struct player *player = gb_nearest_player(world, cell_of(world->boss.at));
     struct spot at = player ? player->at : world->boss.at;
@@ -89,41 +126,21 @@ static struct spot chase_target(const struct world *world)
                          clamp_int(at.y, 2 * TILE, (ROWS - 3) * TILE)};
 }
 
-static void prowl(struct world *world)
+void gb_boss_slam(struct world *world)
 {
-    struct boss *boss = &world->boss;
-    struct spot to = chase_target(world);
-    int speed = STRENGTH[world->setup.difficulty].speed + gb_boss_enraged(boss);
-    boss->at.x += clamp_int(to.x - boss->at.x, -speed, speed);
-    boss->at.y += clamp_int(to.y - boss->at.y, -speed, speed);
+    gb_show(&world->effects, EFFECT_DUST, world->boss.at, 0);
+    gb_sound(&world->effects, SFX_SLAM, world->boss.at);
+    gb_shake(&world->effects);
 }
 
-static void spit(struct world *world)
-{
-    const struct boss *boss = &world->boss;
-    const struct player *player = gb_nearest_player(world, cell_of(boss->at));
-    int bombs = STRENGTH[world->setup.difficulty].bombs + gb_boss_enraged(boss);
-    if (!player || boss->act_left % SPIT_GAP_TICKS != 0 ||
-        boss->act_left / SPIT_GAP_TICKS >= bombs) {
-        return;
-    }
-    struct cell to = cell_of(player->at);
-    to.x += random_below(&world->random, 2 * SPIT_SPREAD_TILES + 1) - SPIT_SPREAD_TILES;
-    to.y += random_below(&world->random, 2 * SPIT_SPREAD_TILES + 1) - SPIT_SPREAD_TILES;
-    to = cell(clamp_int(to.x, 1, COLUMNS - 2), clamp_int(to.y, 1, ROWS - 2));
-    if (gb_can_land(world, to)) {
-        gb_throw_bomb(world, OWNER_BOSS, boss->at, to, BOMB_RANGE);
-    }
-}
-
-static void leap(struct boss *boss)
+static void travel(struct boss *boss)
 {
     int left = boss->act_left;
     boss->at.x = boss->leap_to.x + (boss->leap_from.x - boss->leap_to.x) * left / boss->act_ticks;
     boss->at.y = boss->leap_to.y + (boss->leap_from.y - boss->leap_to.y) * left / boss->act_ticks;
 }
 
-static void burst(struct world *world)
+static void die(struct world *world)
 {
     if (world->boss.act_left % BURST_GAP_TICKS == 0) {
         struct spot at = world->boss.at;
@@ -132,33 +149,9 @@ static void burst(struct world *world)
         gb_show(&world->effects, EFFECT_BURST, at, 0);
         gb_sound(&world->effects, SFX_BLAST, at);
     }
-}
-
-static void begin_next(struct world *world)
-{
-    struct boss *boss = &world->boss;
-    switch (boss->act) {
-    case BOSS_REST:
-        begin(boss, BOSS_PROWL);
-        break;
-    case BOSS_PROWL:
-        begin(boss, boss->attacks++ % 2 == 0 ? BOSS_SPIT : BOSS_CROUCH);
-        gb_sound(&world->effects, SFX_ROAR, boss->at);
-        break;
-    case BOSS_CROUCH:
-        boss->leap_from = boss->at;
-        boss->leap_to = chase_target(world);
-        begin(boss, BOSS_LEAP);
-        break;
-    case BOSS_LEAP:
-    case BOSS_DYING:
-        gb_show(&world->effects, EFFECT_DUST, boss->at, 0);
-        gb_sound(&world->effects, SFX_SLAM, boss->at);
-        gb_shake(&world->effects);
-        begin(boss, boss->act == BOSS_LEAP ? BOSS_REST : BOSS_ABSENT);
-        break;
-    default:
-        begin(boss, BOSS_REST);
+    if (world->boss.act_left == 0) {
+        gb_boss_slam(world);
+        world->boss.act = BOSS_ABSENT;
     }
 }
 
@@ -188,17 +181,18 @@ void gb_boss_tick(struct world *world)
     }
     boss->hurt_left -= boss->hurt_left > 0;
     boss->act_left--;
-    if (boss->act == BOSS_PROWL) {
-        prowl(world);
-    } else if (boss->act == BOSS_SPIT) {
-        spit(world);
-    } else if (boss->act == BOSS_LEAP) {
-        leap(boss);
-    } else if (boss->act == BOSS_DYING) {
-        burst(world);
+    if (boss->act == BOSS_DYING) {
+        die(world);
+        return;
+    }
+    if (boss->act == BOSS_LEAP || boss->act == BOSS_SLIDE) {
+        travel(boss);
+    }
+    if (TYPES[boss->kind]->act) {
+        TYPES[boss->kind]->act(world);
     }
     if (boss->act_left == 0) {
-        begin_next(world);
+        TYPES[boss->kind]->next(world);
     }
     if (is_on_floor(boss)) {
         trample(world);

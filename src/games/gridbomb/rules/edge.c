@@ -1,6 +1,7 @@
 #include "games/gridbomb/rules/edge.h"
 
 #include "games/gridbomb/rules/bombs.h"
+#include "games/gridbomb/rules/throws.h"
 #include "games/gridbomb/rules/walk.h"
 
 #define RIDE_SPEED 24 /* steps a tick */

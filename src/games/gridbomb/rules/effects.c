@@ -6,7 +6,6 @@
 void gb_effects_tick(struct effects *effects)
 {
     POOL_KEEP(effects->pool, effects->count, ++it->age < EFFECT_TICKS);
-    feedback_tick(&effects->feedback);
 }
 
 void gb_show(struct effects *effects, enum effect_kind kind, struct spot at, int value)

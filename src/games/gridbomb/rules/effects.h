@@ -5,9 +5,10 @@
 #include "games/kit/feedback.h"
 #include "games/kit/pool.h"
 
-#define EFFECT_POOL 64
+#define EFFECT_POOL 96
 #define EFFECT_TICKS 72
 #define RUBBLE_TICKS 30
+#define SPILL_TICKS 24
 
 /* In brackets, what an effect's value is. */
 enum effect_kind {
@@ -20,6 +21,12 @@ enum effect_kind {
     EFFECT_PICKUP,       /* the item */
     EFFECT_POINTS,       /* how many */
     EFFECT_CHAIN,        /* how many bombs */
+    EFFECT_SPILL,        /* the item, plus ITEM_KINDS times the number of the cell that it left */
+    EFFECT_CURSE,        /* the curse */
+    EFFECT_STREAK,       /* the new multiplier */
+    EFFECT_CLANG,
+    EFFECT_GULP,
+    EFFECT_SECRET,
     EFFECT_TIME_UP
 };
 
@@ -48,6 +55,21 @@ enum sfx {
     SFX_ROAR,
     SFX_SLAM,
     SFX_BOSS_HIT,
+    SFX_READY,
+    SFX_GO,
+    SFX_MAP,
+    SFX_COIN,
+    SFX_GEM,
+    SFX_GEM_LOST,
+    SFX_SECRET,
+    SFX_CURSE,
+    SFX_SQUAWK,
+    SFX_GULP,
+    SFX_CLANG,
+    SFX_SPLASH,
+    SFX_FLARE,
+    SFX_SUNRISE,
+    SFX_SOB,
     SFX_KINDS
 };
 
@@ -57,7 +79,7 @@ struct effects {
     struct feedback feedback;
 };
 
-/* Forgets the last tick's sounds, and the effects that are over. */
+/* Ages the effects, and drops those that are over. */
 void gb_effects_tick(struct effects *effects);
 
 void gb_show(struct effects *effects, enum effect_kind kind, struct spot at, int value);

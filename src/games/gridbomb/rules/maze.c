@@ -1,6 +1,7 @@
 #include "games/gridbomb/rules/maze.h"
 
 #include "games/gridbomb/rules/areas.h"
+#include "games/gridbomb/rules/editions.h"
 
 /* A few more than the 45% that are to stand, since the way to the exit opens some. */
 #define SOFT_PERCENT 50
@@ -21,7 +22,8 @@ static int steps_from_home(const struct world *world, struct cell c)
 static int enemy_merit(const struct world *world, struct cell c)
 {
     if (SQUARE(world, c).wall == WALL_SOLID || steps_from_home(world, c) <= CLEAR_STEPS ||
-        cell_equal(c, world->exit) || gb_enemy_covers(world, c)) {
+        SQUARE(world, c).floor == FLOOR_FLOWERS || cell_equal(c, world->exit) ||
+        gb_enemy_covers(world, c)) {
         return -1;
     }
     bool roomy = false;
@@ -33,10 +35,20 @@ static int enemy_merit(const struct world *world, struct cell c)
 
 static int exit_merit(const struct world *world, struct cell c)
 {
-    const struct square *square = &SQUARE(world, c);
-    bool fit = square->wall != WALL_SOLID && square->belt == WAY_NONE && !square->warp &&
+    char sign = gb_plan_sign(world, c);
+    bool fit = (sign == '?' || sign == '.') && steps_from_home(world, c) > CLEAR_STEPS;
+    return fit ? SQUARE(world, c).wall == WALL_SOFT : -1;
+}
+
+/* A pillar that stands alone can be bombed from any side. */
+static int secret_merit(const struct world *world, struct cell c)
+{
+    bool fit = cell_depth(c) > 0 && SQUARE(world, c).wall == WALL_SOLID &&
                steps_from_home(world, c) > CLEAR_STEPS;
-    return fit ? square->wall == WALL_SOFT : -1;
+    for (enum way way = 0; way < WAYS && fit; way++) {
+        fit = SQUARE(world, cell_next(c, way)).wall != WALL_SOLID;
+    }
+    return fit ? 0 : -1;
 }
 
 /* Any of the cells of the greatest merit, each as likely as another. */
@@ -117,4 +129,7 @@ void gb_maze_build(struct world *world)
     world->exit = choose(world, exit_merit);
     SQUARE(world, world->exit).wall = WALL_SOFT;
     gb_maze_open_way(world, gb_maze_home(0));
+    if (gb_stage(world)->twists & TWIST_SECRET) {
+        world->secret = choose(world, secret_merit);
+    }
 }

@@ -1,13 +1,18 @@
 #include "games/gridbomb/rules/players.h"
 
 #include "games/gridbomb/rules/bombs.h"
+#include "games/gridbomb/rules/curses.h"
 #include "games/gridbomb/rules/edge.h"
+#include "games/gridbomb/rules/editions.h"
+#include "games/gridbomb/rules/items.h"
 #include "games/gridbomb/rules/stages.h"
+#include "games/gridbomb/rules/throws.h"
 #include "games/gridbomb/rules/walk.h"
 
 /* How near the middle of a pad a player must come to be taken. */
 #define WARP_STEPS (TILE / 4)
 #define WARP_SAFE_TICKS TICKS_OF_MS(600)
+#define DEATH_FREEZE_TICKS 9
 
 struct player gb_new_player(struct cell home, int lives)
 {
@@ -56,7 +61,7 @@ static void act_alive(struct world *world, int seat, struct game_command command
     if (command.buttons & BUTTON_A && gb_can_drop(world, seat)) {
         gb_drop_bomb(world, seat);
     }
-    if (command.buttons & BUTTON_B) {
+    if (command.buttons & BUTTON_B && !gb_use_glove(world, seat, gb_stick_way(command))) {
         gb_trigger_bombs(world, seat);
     }
     if (player->kick) {
@@ -65,6 +70,8 @@ static void act_alive(struct world *world, int seat, struct game_command command
     struct cell before = cell_of(player->at);
     gb_walk(world, player, command);
     warp(world, seat);
+    player->ticks_played++;
+    player->has_walked |= player->stride > 0;
     if (!cell_equal(before, cell_of(player->at))) {
         player->arrived_at = world->tick;
     }
@@ -73,7 +80,7 @@ static void act_alive(struct world *world, int seat, struct game_command command
 void gb_player_act(struct world *world, int seat, struct game_command command)
 {
     if (world->players[seat].life == LIFE_ALIVE) {
-        act_alive(world, seat, command);
+        act_alive(world, seat, gb_cursed_command(&world->players[seat], command));
     } else if (gb_rides_edge(world, seat)) {
         gb_edge_act(world, seat, command);
     }
@@ -99,7 +106,9 @@ static void lose_life(struct world *world, int seat)
     player->life = LIFE_DYING;
     player->dying_left = DYING_TICKS;
     player->stride = 0;
-    player->kick = player->pierce = player->remote = false;
+    player->streak = 0;
+    player->curse = CURSE_NONE;
+    player->kick = player->pierce = player->remote = player->glove = false;
     if (world->mode == MODE_CLASSIC && player->lives > 1) {
         player->lives--;
         gb_revive_player(world, seat);
@@ -115,6 +124,10 @@ void gb_kill_player(struct world *world, int seat)
         if (!player->computer) {
             gb_shake(&world->effects);
         }
+        if (gb_rules(world)->spills) {
+            gb_spill_powers(world, player);
+        }
+        gb_freeze(world, DEATH_FREEZE_TICKS);
         lose_life(world, seat);
     }
 }

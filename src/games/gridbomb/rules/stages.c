@@ -1,41 +1,16 @@
 #include "games/gridbomb/rules/stages.h"
 
+#include "games/gridbomb/rules/areas.h"
 #include "games/gridbomb/rules/boss.h"
+#include "games/gridbomb/rules/editions.h"
 #include "games/gridbomb/rules/enemies.h"
+#include "games/gridbomb/rules/items.h"
 #include "games/gridbomb/rules/maze.h"
 #include "games/gridbomb/rules/players.h"
 
 #define CLASSIC_LIVES 3
 #define POINTS_PER_SECOND 10
-
-struct stage {
-    enum area area;
-    int enemies[ENEMY_KINDS]; /* how many barons, pontans and oniels */
-    int haste;                /* steps a tick */
-};
-
-static const struct stage CLASSIC[CLASSIC_STAGES] = {
-    {AREA_GARDEN, {2, 1, 0}, 0}, {AREA_TOMB, {2, 1, 1}, 0},    {AREA_GLACIER, {2, 2, 1}, 0},
-    {AREA_DOCKS, {3, 2, 2}, 0},  {AREA_VOLCANO, {3, 2, 3}, 0},
-};
-
-static const struct stage ARCADE[ARCADE_STAGES] = {
-    {AREA_GARDEN, {3, 1, 0}, 0},  {AREA_TOMB, {2, 1, 3}, 1},    {AREA_WORKS, {3, 1, 3}, 1},
-    {AREA_GLACIER, {3, 2, 5}, 2}, {AREA_RINK, {4, 1, 6}, 2},    {AREA_DOCKS, {4, 2, 6}, 3},
-    {AREA_ORBIT, {4, 2, 6}, 3},   {AREA_VOLCANO, {4, 3, 7}, 3}, {AREA_LAIR, {0, 0, 0}, 0},
-};
-
-/* What the difficulty adds to each stage of the arcade game. */
-static const struct stage EXTRA[] = {
-    [DIFFICULTY_EASY] = {.enemies = {0, 0, -2}, .haste = -2},
-    [DIFFICULTY_NORMAL] = {.haste = 0},
-    [DIFFICULTY_HARD] = {.enemies = {0, 0, 2}, .haste = 1},
-};
-
-static bool is_playing(const struct player *player)
-{
-    return player->life == LIFE_ALIVE || player->life == LIFE_DYING;
-}
+#define MAP_UNSKIPPED_TICKS TICKS_OF_SECONDS(1)
 
 static int count_playing(const struct world *world)
 {
@@ -47,34 +22,41 @@ static struct cell free_home(const struct world *world)
     bool first_taken = false;
     for (int seat = 0; seat < SEATS; seat++) {
         const struct player *player = &world->players[seat];
-        first_taken |= is_playing(player) && cell_equal(player->home, gb_maze_home(0));
+        first_taken |= gb_is_playing(player) && cell_equal(player->home, gb_maze_home(0));
     }
     return gb_maze_home(first_taken);
 }
 
 static void populate(struct world *world, const struct stage *stage)
 {
-    const struct stage *extra =
-        &EXTRA[world->mode == MODE_ARCADE ? world->setup.difficulty : DIFFICULTY_NORMAL];
+    int extra = gb_rules(world)->extra_enemies[world->setup.difficulty];
+    int haste = stage->haste + gb_rules(world)->extra_haste[world->setup.difficulty];
     for (enum enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
-        for (int i = 0; i < stage->enemies[kind] + extra->enemies[kind]; i++) {
-            gb_add_enemy(world, kind, gb_maze_enemy_start(world), stage->haste + extra->haste);
+        for (int i = 0; i < stage->enemies[kind] + (kind == stage->featured ? extra : 0); i++) {
+            gb_add_enemy(world, kind, gb_maze_enemy_start(world), haste);
         }
     }
 }
 
 void gb_stages_begin(struct world *world, int level)
 {
-    const struct stage *stage =
-        world->mode == MODE_ARCADE ? &ARCADE[level - 1] : &CLASSIC[level - 1];
+    world->stage = level - 1;
+    world->in_vault = false;
     gb_begin_level(world, level, STAGE_TICKS);
-    world->area = stage->area;
-    if (stage->area == AREA_LAIR) {
-        gb_boss_build(world);
+    if (gb_stage(world)->boss != BOSS_NONE) {
+        gb_boss_build(world, gb_stage(world)->boss);
     } else {
         gb_maze_build(world);
-        populate(world, stage);
+        populate(world, gb_stage(world));
     }
+}
+
+static void begin_vault(struct world *world)
+{
+    world->in_vault = true;
+    gb_begin_level(world, world->level, VAULT_TICKS);
+    gb_area_build(world, 0);
+    populate(world, gb_stage(world));
 }
 
 void gb_stages_start(struct world *world)
@@ -93,16 +75,17 @@ void gb_stages_start(struct world *world)
 void gb_stages_join(struct world *world, int seat)
 {
     struct player *player = &world->players[seat];
-    if (world->mode != MODE_ARCADE || world->result == RESULT_WON || is_playing(player) ||
+    if (world->mode != MODE_ARCADE || world->result == RESULT_WON || gb_is_playing(player) ||
         count_playing(world) == ARCADE_PLAYERS) {
         return;
     }
     if (player->life == LIFE_ABSENT) {
         *player = gb_new_player(free_home(world), 0);
     }
-    if (world->result == RESULT_LOST) {
+    if (world->result == RESULT_LOST || world->phase == PHASE_DEFEAT) {
         world->result = RESULT_NONE;
-        world->clock_left = STAGE_TICKS;
+        world->clock_left = world->in_vault ? VAULT_TICKS : STAGE_TICKS;
+        gb_set_phase(world, gb_rules(world)->scenes ? PHASE_READY : PHASE_PLAY);
     }
     player->home = free_home(world);
     player->lives = world->setup.lives;
@@ -111,8 +94,9 @@ void gb_stages_join(struct world *world, int seat)
 
 void gb_stages_clock(struct world *world)
 {
+    world->quiet_ticks += world->enemy_count == 0;
     if (gb_count_players(world, LIFE_ALIVE) == 0 || world->boss.act == BOSS_DYING ||
-        --world->clock_left > 0) {
+        --world->clock_left > 0 || world->in_vault) {
         return;
     }
     gb_show(&world->effects, EFFECT_TIME_UP, spot_of(cell(COLUMNS / 2, ROWS / 2)), 0);
@@ -121,22 +105,31 @@ void gb_stages_clock(struct world *world)
     }
 }
 
+static bool is_stood_on(const struct world *world, struct cell c)
+{
+    const struct player *player = gb_nearest_player(world, c);
+    return player && cell_equal(cell_of(player->at), c);
+}
+
 static bool is_cleared(const struct world *world)
 {
-    if (world->area == AREA_LAIR) {
+    if (world->in_vault) {
+        return world->clock_left == 0 || gb_count_items(world, ITEM_COIN) == 0;
+    }
+    if (gb_stage(world)->boss != BOSS_NONE) {
         return world->boss.act == BOSS_ABSENT;
     }
-    const struct player *player = gb_nearest_player(world, world->exit);
-    return world->enemy_count == 0 && player && cell_equal(cell_of(player->at), world->exit);
+    return world->enemy_count == 0 &&
+           (is_stood_on(world, world->exit) || is_stood_on(world, world->secret));
 }
 
 static void clear(struct world *world)
 {
-
+    world->took_stair = is_stood_on(world, world->secret);
     world->time_bonus = world->mode == MODE_ARCADE ? gb_seconds_left(world) * POINTS_PER_SECOND : 0;
     for (int seat = 0; seat < SEATS; seat++) {
         struct player *player = &world->players[seat];
-        player->score += is_playing(player) ? world->time_bonus : 0;
+        player->score += gb_is_playing(player) ? world->time_bonus : 0;
         if (cell_equal(cell_of(player->at), world->exit)) {
             player->at = spot_of(world->exit);
         }
@@ -145,24 +138,56 @@ static void clear(struct world *world)
     gb_announce(&world->effects, SFX_CLEAR);
 }
 
+/* Shows a scene if the edition has them, and else gives its result at once. */
+static void finish(struct world *world, enum phase scene, enum game_result result)
+{
+    if (gb_rules(world)->scenes) {
+        gb_set_phase(world, scene);
+        gb_announce(&world->effects, result == RESULT_WON ? SFX_SUNRISE : SFX_SOB);
+    } else {
+        world->result = result;
+    }
+}
+
 static void move_on(struct world *world)
 {
-    if (world->level == (world->mode == MODE_ARCADE ? ARCADE_STAGES : CLASSIC_STAGES)) {
-        world->result = RESULT_WON;
+    if (world->level == gb_rules(world)->stage_count) {
+        finish(world, PHASE_ENDING, RESULT_WON);
+    } else if (world->took_stair) {
+        begin_vault(world);
     } else {
         gb_stages_begin(world, world->level + 1);
+        if (gb_rules(world)->scenes) {
+            gb_set_phase(world, PHASE_MAP);
+            gb_announce(&world->effects, SFX_MAP);
+        }
     }
+}
+
+static bool is_map_over(const struct world *world)
+{
+    bool skipped = false;
+    for (int seat = 0; seat < SEATS; seat++) {
+        skipped |=
+            gb_is_playing(&world->players[seat]) && world->players[seat].command.buttons & BUTTON_A;
+    }
+    return world->phase_ticks >= (skipped ? MAP_UNSKIPPED_TICKS : MAP_TICKS);
 }
 
 void gb_stages_judge(struct world *world)
 {
-    if (world->phase == PHASE_OVER) {
-        if (world->phase_ticks == CLEARED_TICKS) {
-            move_on(world);
-        }
-    } else if (is_cleared(world)) {
+    bool playing = world->phase == PHASE_PLAY;
+    if (playing && is_cleared(world)) {
         clear(world);
-    } else if (count_playing(world) == 0 && world->boss.act != BOSS_DYING) {
+    } else if (playing && count_playing(world) == 0 && world->boss.act != BOSS_DYING) {
+        finish(world, PHASE_DEFEAT, RESULT_LOST);
+    } else if (world->phase == PHASE_OVER && world->phase_ticks == CLEARED_TICKS) {
+        move_on(world);
+    } else if (world->phase == PHASE_MAP && is_map_over(world)) {
+        gb_set_phase(world, PHASE_READY);
+    } else if (world->phase == PHASE_ENDING && world->phase_ticks == ENDING_TICKS) {
+        world->result = RESULT_WON;
+    } else if (world->phase == PHASE_DEFEAT && world->phase_ticks == DEFEAT_TICKS) {
         world->result = RESULT_LOST;
     }
 }

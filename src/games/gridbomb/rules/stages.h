@@ -6,8 +6,10 @@
 #define STAGE_TICKS TICKS_OF_SECONDS(180)
 #define CLEARED_TICKS TICKS_OF_SECONDS(2)
 #define ARCADE_PLAYERS 2
-#define CLASSIC_STAGES 5
-#define ARCADE_STAGES 9 /* the last is the boss */
+#define MAP_TICKS TICKS_OF_SECONDS(4)
+#define ENDING_TICKS TICKS_OF_SECONDS(11)
+#define DEFEAT_TICKS TICKS_OF_MS(2500)
+#define VAULT_TICKS TICKS_OF_SECONDS(15)
 
 void gb_stages_start(struct world *world);
 void gb_stages_begin(struct world *world, int level);

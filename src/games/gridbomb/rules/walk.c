@@ -76,7 +76,7 @@ static enum way choose_way(const struct world *world, const struct player *playe
 
 static void steer(const struct world *world, struct player *player, struct game_command command)
 {
-    for (int steps = player->speed; steps > 0;) {
+    for (int steps = gb_speed(player); steps > 0;) {
         enum way way = choose_way(world, player, command);
         if (way == WAY_NONE) {
             player->facing = gb_stick_way(command);
@@ -99,12 +99,24 @@ static void ride_belt(const struct world *world, struct player *player)
     }
 }
 
+/* With the stick let go, a player on ice keeps going until something is in the way. */
+static void coast(const struct world *world, struct player *player)
+{
+    bool slides = player->stride > 0 && SQUARE(world, cell_of(player->at)).floor == FLOOR_ICE &&
+                  can_go(world, player, player->facing);
+    if (slides) {
+        spot_glide(&player->at, player->facing, gb_speed(player));
+    } else {
+        player->stride = 0;
+    }
+}
+
 void gb_walk(const struct world *world, struct player *player, struct game_command command)
 {
     if (gb_stick_way(command) == WAY_NONE) {
-        player->stride = 0;
+        coast(world, player);
     } else {
-        player->stride += player->speed;
+        player->stride += gb_speed(player);
         steer(world, player, command);
     }
     ride_belt(world, player);

@@ -9,5 +9,5 @@
 /* The stick's main way; WAY_NONE inside the dead zone. */
 enum way gb_stick_way(struct game_command command);
 
-/* One tick of walking, and of being carried by a belt. A player who is out walks the border. */
+/* One tick of walking, sliding on ice or riding a belt. A player who is out walks the border. */
 void gb_walk(const struct world *world, struct player *player, struct game_command command);

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "base/random.h"
-#include "games/game.h"
 #include "games/gridbomb/rules/effects.h"
-#include "games/gridbomb/rules/grid.h"
+#include "games/gridbomb/rules/types.h"
 
 #define FUSE_TICKS TICKS_OF_SECONDS(2)
 #define FLAME_TICKS TICKS_OF_MS(280)
 #define DYING_TICKS TICKS_OF_MS(1200)
+#define READY_TICKS TICKS_OF_MS(1500)
 #define HURRY_TICKS TICKS_OF_SECONDS(30)
 
 #define FIRST_RANGE 2
@@ -20,9 +20,9 @@
 
 /* Every seat's bombs, and as many again for those that are thrown. */
 #define BOMB_POOL (2 * SEATS * MOST_BOMBS)
-#define ENEMY_POOL 16
+#define ENEMY_POOL 24
 
-/* The owner of the boss's bombs, after the seats. */
+/* The owner of all bombs and flames that are no player's. */
 #define OWNER_BOSS SEATS
 #define NOBODY (-1)
 
@@ -39,114 +39,21 @@ enum area {
     AREA_DOCKS,
     AREA_VOLCANO,
     AREA_LAIR,
-    AREA_STADIUM, /* this and the rest are the arenas */
-    AREA_WORKS,   /* belts carry players and bombs */
-    AREA_ORBIT,   /* pads lead across the field */
-    AREA_RINK,    /* wide open, and everyone can kick */
+    AREA_STADIUM,
+    AREA_WORKS,
+    AREA_ORBIT,
+    AREA_RINK,
+    AREA_VAULT,
     AREA_COUNT
-};
-
-enum wall {
-    WALL_NONE,
-    WALL_SOFT,
-    WALL_SOLID,
-    WALL_FALLEN /* solid, dropped as a battle closes in */
-};
-
-enum item {
-    ITEM_NONE,
-    ITEM_BOMB,
-    ITEM_FIRE,
-    ITEM_SPEED,
-    ITEM_KICK,
-    ITEM_PIERCE,
-    ITEM_REMOTE,
-    ITEM_KINDS
-};
-
-struct square {
-    enum wall wall;
-    enum item item;
-    enum way belt;  /* the way that the floor carries things */
-    bool warp;      /* it leads to the square opposite, through the field's centre */
-    int flame_left; /* ticks; a flame only shows where a blast has struck */
-    int flame_ways; /* a bit for each way in which the flame goes on */
-    int flame_from; /* tiles from the nearest bomb */
-    int rubble_left;
-};
-
-enum life {
-    LIFE_ABSENT,
-    LIFE_ALIVE,
-    LIFE_DYING,
-    LIFE_OUT /* in a battle, riding the border */
-};
-
-struct player {
-    enum life life;
-    bool computer;
-    struct cell home;
-    struct spot at;
-    enum way facing;
-    int stride;     /* steps walked since it last stood still */
-    int arrived_at; /* the tick in which it came onto its cell */
-    int score, lives;
-    int max_bombs, range, speed;
-    bool kick, pierce, remote;
-    bool warped; /* it has not yet left the pad that it came out on */
-    int reload_left, safe_left, dying_left;
-    struct game_command command; /* the last one obeyed */
-};
-
-struct bomb {
-    int owner;
-    struct spot at;
-    int fuse_left, age;
-    int range;
-    bool pierce, remote;
-    enum way rolling;
-    int roll_speed;
-    int flight_left; /* ticks until it lands at `at`; till then it is not on the field */
-    struct spot thrown_from;
-};
-
-enum enemy_kind {
-    ENEMY_BARON,
-    ENEMY_PONTAN,
-    ENEMY_ONIEL,
-    ENEMY_KINDS
-};
-
-struct enemy {
-    enum enemy_kind kind;
-    struct spot at;
-    enum way facing;
-    int speed; /* steps a tick */
-    int rest_left;
-};
-
-enum boss_act {
-    BOSS_ABSENT,
-    BOSS_REST,
-    BOSS_PROWL,
-    BOSS_SPIT,
-    BOSS_CROUCH,
-    BOSS_LEAP,
-    BOSS_DYING
-};
-
-struct boss {
-    enum boss_act act;
-    int act_left, act_ticks;
-    int attacks;
-    struct spot at, leap_from, leap_to;
-    int health, full_health;
-    int hurt_left; /* it cannot be hit again until this runs out */
 };
 
 enum phase {
     PHASE_PLAY,
-    PHASE_OVER, /* the stage is cleared or the round is over, and that is being shown */
+    PHASE_OVER,  /* the stage is cleared or the round is over, and that is being shown */
+    PHASE_MAP,   /* of the journey, before a stage */
+    PHASE_READY, /* nothing moves yet */
+    PHASE_ENDING,
+    PHASE_DEFEAT,
 };
 
 struct world {
@@ -156,17 +63,25 @@ struct world {
     int tick;
 
     int level;
+    int stage; /* an index into the ruleset's stages */
+    bool in_vault;
     int level_ticks;
     int clock_left; /* ticks */
     enum phase phase;
     int phase_ticks;
+    int freeze_left; /* ticks of a hit stop */
     enum game_result result;
     int winner; /* of the last round */
     int time_bonus;
+    int quiet_ticks; /* since the last enemy fell */
+    bool has_killed; /* on this stage */
+    bool heart_found;
 
     struct square squares[ROWS][COLUMNS];
-    struct cell exit; /* 0, 0 where there is none */
-    enum area area;
+    struct cell exit;   /* 0, 0 where there is none */
+    struct cell secret; /* the cracked pillar, likewise */
+    int secret_hits;
+    bool took_stair;
     bool mirror_across, mirror_along; /* of the plan and of the walls that close in */
 
     struct player players[SEATS];
@@ -190,14 +105,26 @@ int gb_bombs_of(const struct world *world, int owner);
 /* Free of walls and of bombs. */
 bool gb_open(const struct world *world, struct cell c);
 
+/* Whether a flame on the cell would still do harm. */
+bool gb_is_burning(const struct world *world, struct cell c);
+
 /* Whether any part of an enemy is on the cell. */
 bool gb_enemy_covers(const struct world *world, struct cell c);
 
 /* The living player who is nearest, or NULL. */
 const struct player *gb_nearest_player(const struct world *world, struct cell from);
 
+/* The same among the seat's rivals. */
+const struct player *gb_nearest_rival(const struct world *world, int seat, struct cell from);
+
+/* Whether two seats are one and the same, a team, or partners in the arcade game. */
+bool gb_on_one_side(const struct world *world, int seat, int other);
+
 /* Whether `other` is a living opponent of the seat. */
 bool gb_is_rival(const struct world *world, int seat, int other);
+
+/* Alive, or dying. */
+bool gb_is_playing(const struct player *player);
 
 int gb_count_players(const struct world *world, enum life life);
 
@@ -205,6 +132,14 @@ int gb_count_players(const struct world *world, enum life life);
 int gb_seconds_left(const struct world *world);
 
 bool gb_has_exit(const struct world *world);
+
+/* Steps a tick, with any curse. */
+int gb_speed(const struct player *player);
+
+void gb_set_phase(struct world *world, enum phase phase);
+
+/* Stops play for so many ticks, if the edition has hit stops. */
+void gb_freeze(struct world *world, int ticks);
 
 /* Bare floor within the border, with nothing on it but the players, each at home. */
 void gb_begin_level(struct world *world, int level, int clock_ticks);

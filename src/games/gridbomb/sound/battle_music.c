@@ -1,4 +1,4 @@
-/* The battle: a fast riff in A minor that opens out into C major. */
+/* A battle, and the stadium: a fast riff in A minor that opens out into C major. */
 #include "games/gridbomb/sound/instruments.h"
 #include "games/gridbomb/sound/sound.h"
 
@@ -35,10 +35,11 @@ const struct tune GB_BATTLE_MUSIC = {
     94,
     {
         {&GB_BRASS, MELODY, -0.1f},
-        {&GB_PLUCK, CHANGES(CHORD_BAR), 0.4f},
+        {&GB_PLUCK, CHANGES(CHORD_BAR), 0.9f},
+        {&GB_STRINGS, CHANGES(HELD_BAR), -0.6f},
         {&GB_BASS, CHANGES(BASS_BAR), 0},
         {&GB_KICK, "A2:4 A2:4 A2:4 A2:4", 0},
-        {&GB_SNARE, ".:4 C7:8 C7:4 | .:4 C7:5 C7:3 C7:2 C7 C7", -0.2f},
-        {&GB_HAT, ".:2 C8 C8 .:2 C8 C8 .:2 C8 C8 .:2 C8:2", 0.3f},
+        {&GB_SNARE, ".:4 C7:8 C7:4 | .:4 C7:5 C7:3 C7:2 C7 C7", -0.4f},
+        {&GB_HAT, ".:2 C8 C8 .:2 C8 C8 .:2 C8 C8 .:2 C8:2", 0.7f},
     },
 };

@@ -1,4 +1,4 @@
-/* The boss: a heavy tread in D minor, which leans on the half step above. */
+/* The bosses: a heavy tread in D minor, which leans on the half step above. */
 #include "games/gridbomb/sound/instruments.h"
 #include "games/gridbomb/sound/sound.h"
 
@@ -31,10 +31,11 @@ const struct tune GB_BOSS_MUSIC = {
     100,
     {
         {&GB_BRASS, MELODY, -0.1f},
-        {&GB_PLUCK, CHANGES(CHORD_BAR), 0.4f},
+        {&GB_PLUCK, CHANGES(CHORD_BAR), 0.9f},
+        {&GB_STRINGS, CHANGES(HELD_BAR), -0.6f},
         {&GB_BASS, CHANGES(BASS_BAR), 0},
         {&GB_KICK, "A2:3 A2:3 A2:2 A2:3 A2:5", 0},
-        {&GB_SNARE, ".:4 G6:8 G6:4 | .:4 G6:6 G6 G6 G6:2 G6:2", -0.2f},
-        {&GB_HAT, "C8:2 C8:2 C8:2 C8:2 C8:2 C8:2 C8:2 C8 C8", 0.3f},
+        {&GB_SNARE, ".:4 G6:8 G6:4 | .:4 G6:6 G6 G6 G6:2 G6:2", -0.4f},
+        {&GB_HAT, "C8:2 C8:2 C8:2 C8:2 C8:2 C8:2 C8:2 C8 C8", 0.7f},
     },
 };

@@ -1,4 +1,4 @@
-/* The odd stages: a jaunty march in F, with a middle part in D minor. */
+/* The garden: a jaunty march in F, with a middle part in D minor. */
 #include "games/gridbomb/sound/instruments.h"
 #include "games/gridbomb/sound/sound.h"
 
@@ -34,10 +34,11 @@ const struct tune GB_MARCH_MUSIC = {
     112,
     {
         {&GB_WHISTLE, MELODY, -0.1f},
-        {&GB_PLUCK, CHANGES(CHORD_BAR), 0.4f},
+        {&GB_PLUCK, CHANGES(CHORD_BAR), 0.9f},
+        {&GB_STRINGS, CHANGES(HELD_BAR), -0.6f},
         {&GB_BASS, CHANGES(BASS_BAR), 0},
         {&GB_KICK, "A2:6 A2:2 A2:8", 0},
-        {&GB_SNARE, ".:4 C7:8 C7:4 | .:4 C7:8 C7:2 C7 C7", -0.2f},
-        {&GB_HAT, ".:2 C8:4 C8:4 C8:4 C8 C8", 0.3f},
+        {&GB_SNARE, ".:4 C7:8 C7:4 | .:4 C7:8 C7:2 C7 C7", -0.4f},
+        {&GB_HAT, ".:2 C8:4 C8:4 C8:4 C8 C8", 0.7f},
     },
 };

@@ -1,4 +1,4 @@
-/* The even stages: a tiptoe in G minor, which gathers its courage in B flat. */
+/* The tomb and the docks: a tiptoe in G minor, which gathers its courage in B flat. */
 #include "games/gridbomb/sound/instruments.h"
 #include "games/gridbomb/sound/sound.h"
 
@@ -28,10 +28,11 @@ const struct tune GB_PROWL_MUSIC = {
     125,
     {
         {&GB_WHISTLE, MELODY, -0.1f},
-        {&GB_PLUCK, CHANGES(CHORD_BAR), 0.4f},
+        {&GB_PLUCK, CHANGES(CHORD_BAR), 0.9f},
+        {&GB_STRINGS, CHANGES(HELD_BAR), -0.6f},
         {&GB_BASS, CHANGES(BASS_BAR), 0},
         {&GB_KICK, "A2:3 A2:5 A2:8", 0},
-        {&GB_SNARE, ".:6 C7:6 C7:4 | .:6 C7:6 C7:2 C7:2", -0.2f},
-        {&GB_HAT, "C8:2 C8 C8 C8:2 C8:2 C8:2 C8 C8 C8:2 C8:2", 0.3f},
+        {&GB_SNARE, ".:6 C7:6 C7:4 | .:6 C7:6 C7:2 C7:2", -0.4f},
+        {&GB_HAT, "C8:2 C8 C8 C8:2 C8:2 C8:2 C8 C8 C8:2 C8:2", 0.7f},
     },
 };

@@ -1,10 +1,9 @@
-/* Draws the players, the enemies, the items and the exit. */
+/* The players and the enemies. */
 #include "games/gridbomb/rules/edge.h"
 #include "games/gridbomb/rules/enemies.h"
 #include "games/gridbomb/view/layers.h"
 
 #define BLINK_TICKS 12
-#define BOUNCE_TICKS 30
 #define PONTAN_HOP_UNITS 6
 
 static void view_shadow(struct spot at, struct draw_list *list)
@@ -12,42 +11,20 @@ static void view_shadow(struct spot at, struct draw_list *list)
     paint(list, SPRITE_SHADOW, shifted(canvas_of(at), 0, 6), PLAIN);
 }
 
-static float bounce(int tick, float height)
+/* Rings close in on a person, so that they find themselves. */
+static void view_finder(int seat, struct vec at, int ticks, struct draw_list *list)
 {
-    return -height * arc(progress(tick % BOUNCE_TICKS, BOUNCE_TICKS));
+    float left = 1 - progress(ticks % (READY_TICKS / 3), READY_TICKS / 3);
+    draw_ring(list, shifted(at, 0, -3), 13 + 26 * left * left, 4, 0, colour_fade(INK, 1 - left));
+    draw_ring(list, shifted(at, 0, -3), 13 + 26 * left * left, 2, 0, shade(seat_ramp(seat), 3));
 }
 
-/* Items and the exit come into sight as their wall falls apart. */
-static bool is_uncovered(const struct square *square)
+static void view_curse(int seat, struct pose pose, struct vec at, int tick, struct draw_list *list)
 {
-    return square->wall == WALL_NONE && square->rubble_left <= RUBBLE_TICKS * 2 / 3;
-}
-
-void gb_view_items(const struct world *world, struct draw_list *list)
-{
-    for (int number = 0; number < CELLS; number++) {
-        struct cell c = cell_numbered(number);
-        if (SQUARE(world, c).item != ITEM_NONE && is_uncovered(&SQUARE(world, c))) {
-            gb_draw_item(SQUARE(world, c).item, centre_of(c), world->tick, list);
-        }
-    }
-}
-
-/* With the last enemy gone an arrow shows the exit, even through its wall. */
-void gb_view_exit(const struct world *world, struct draw_list *list)
-{
-    struct vec at = centre_of(world->exit);
-    bool open = world->enemy_count == 0;
-    if (is_uncovered(&SQUARE(world, world->exit))) {
-        paint(list, open ? SPRITE_EXIT_OPEN : SPRITE_EXIT_SHUT, at, PLAIN);
-    }
-    if (open && gb_has_exit(world) && world->phase == PHASE_PLAY) {
-        struct sprite_style gold = {.ramp = RAMP_YELLOW};
-        int beat = world->tick / BLINK_TICKS;
-        paint(list, SPRITE_STAR + beat % 2, shifted(at, -5, 4), gold);
-        paint(list, SPRITE_STAR_SMALL - beat % 2, shifted(at, 6, -3), gold);
-        paint(list, SPRITE_ARROW, shifted(at, 0, bounce(world->tick, 4) - 9), gold);
-    }
+    pose.one_tone = shade(RAMP_PURPLE, 0);
+    pose.fade = tick / BLINK_TICKS % 2 ? 0.35f : 0.7f;
+    gb_draw_hero(seat, pose, at, list);
+    paint(list, SPRITE_SKULL, shifted(at, 0, bounce(tick, 2) - 19), PLAIN);
 }
 
 static void view_player(const struct world *world, int seat, struct draw_list *list)
@@ -56,12 +33,22 @@ static void view_player(const struct world *world, int seat, struct draw_list *l
     struct pose pose = {.facing = player->facing, .stride = player->stride};
     struct vec at = canvas_of(player->at);
     view_shadow(player->at, list);
+    if (world->setup.teams[seat] != 0) {
+        paint(list, SPRITE_FLAG, shifted(at, 10, -13),
+              (struct sprite_style){.ramp = gb_team_ramp(&world->setup, seat)});
+        draw_ring(list, shifted(at, 0, 2), 8, 2, 0, shade(gb_team_ramp(&world->setup, seat), 2));
+    }
     if (world->phase == PHASE_OVER) {
-        pose = (struct pose){.mood = MOOD_GLAD};
-        at.y += bounce(world->phase_ticks, 6);
+        gb_draw_cheering(seat, at, world->phase_ticks, list);
+        return;
     }
     gb_draw_hero(seat, pose, at, list);
-    if (player->safe_left > 0) {
+    if (player->curse != CURSE_NONE) {
+        view_curse(seat, pose, at, world->tick, list);
+    }
+    if (world->level_ticks < READY_TICKS && !player->computer) {
+        view_finder(seat, at, world->level_ticks, list);
+    } else if (player->safe_left > 0) {
         pose.one_tone = WHITE;
         pose.fade = player->safe_left / BLINK_TICKS % 2 ? 0.45f : 0.9f;
         gb_draw_hero(seat, pose, at, list);
@@ -107,18 +94,45 @@ void gb_view_players(const struct world *world, struct draw_list *list)
     }
 }
 
-static void view_enemy(const struct enemy *enemy, int tick, struct draw_list *list)
+static void view_slider(const struct enemy *enemy, struct vec at, int tick, struct draw_list *list)
 {
-    struct pose pose = {.facing = enemy->facing, .stride = tick % (4 * TILE) * enemy->speed};
+    struct vec back = vec((float)-way_x(enemy->facing), (float)-way_y(enemy->facing));
+    paint(list, SPRITE_SMOKE_2 + tick / 4 % 2, vec_add(at, vec_scale(back, 14)), PLAIN);
+    paint(list, way_x(enemy->facing) ? SPRITE_SKID_SLIDE_ACROSS : SPRITE_SKID_SLIDE_ALONG, at,
+          (struct sprite_style){.flip_x = enemy->facing == WAY_LEFT,
+                                .flip_y = enemy->facing == WAY_UP});
+}
+
+static void view_enemy(const struct world *world, const struct enemy *enemy, struct draw_list *list)
+{
+    int tick = world->phase == PHASE_PLAY ? world->tick : 0;
+    struct pose pose = {.facing = enemy->facing,
+                        .stride = tick % (4 * TILE) * enemy->speed,
+                        .armoured = enemy->armoured};
     struct vec at = canvas_of(enemy->at);
     if (enemy->kind == ENEMY_PONTAN) {
         int along = (enemy->at.x + enemy->at.y) % TILE;
         at.y -= PONTAN_HOP_UNITS * arc(progress(along, TILE));
         pose.stride = along > 0 ? TILE / 2 : 0;
         pose.mood = enemy->rest_left > PONTAN_REST_TICKS ? MOOD_HURT : MOOD_PLAIN;
+    } else if (enemy->act == ENEMY_DAZED || enemy->act == ENEMY_STUFFED) {
+        pose.mood = MOOD_HURT;
+        paint(list, enemy->act == ENEMY_DAZED ? SPRITE_STAR : SPRITE_SMOKE_3,
+              shifted(at, bounce(tick, 12) + 6, -14), (struct sprite_style){.ramp = RAMP_YELLOW});
+    } else if (enemy->act == ENEMY_WINDING_UP) {
+        pose.stride *= 5;
+        paint(list, SPRITE_BANG, shifted(at, 0, -18), PLAIN);
     }
     view_shadow(enemy->at, list);
-    gb_draw_enemy(enemy->kind, pose, at, list);
+    if (enemy->act == ENEMY_CHARGING) {
+        view_slider(enemy, at, tick, list);
+    } else if (gb_is_dark(world, cell_of(enemy->at))) {
+        pose.one_tone = INK;
+        gb_draw_enemy(enemy->kind, pose, at, list);
+        paint(list, SPRITE_EYES, shifted(at, (float)way_x(enemy->facing) * 2, -2), PLAIN);
+    } else {
+        gb_draw_enemy(enemy->kind, pose, at, list);
+    }
 }
 
 void gb_view_enemies(const struct world *world, struct draw_list *list)
@@ -126,7 +140,7 @@ void gb_view_enemies(const struct world *world, struct draw_list *list)
     for (int row = 1; row < ROWS - 1; row++) {
         for (int i = 0; i < world->enemy_count; i++) {
             if (cell_of(world->enemies[i].at).y == row) {
-                view_enemy(&world->enemies[i], world->tick, list);
+                view_enemy(world, &world->enemies[i], list);
             }
         }
     }

@@ -1,7 +1,7 @@
 /* The ribbon across the field that opens a stage or round, warns, and tells how it ended. */
-#include <stdio.h>
-
+#include "games/gridbomb/roster.h"
 #include "games/gridbomb/rules/battle.h"
+#include "games/gridbomb/rules/editions.h"
 #include "games/gridbomb/rules/stages.h"
 #include "games/gridbomb/view/layers.h"
 #include "games/gridbomb/view/themes.h"
@@ -19,12 +19,13 @@
 
 #define TITLE_UNITS 24.0f
 #define CAPTION_UNITS 11.0f
-#define TALLY_UNITS 34.0f
+#define TALLY_UNITS 35.0f
 
 struct ribbon {
     struct banner banner;
     float middle;
-    bool tally; /* with the rounds that each seat has won */
+    bool tally;     /* with the rounds that each seat has won */
+    enum word note; /* a third line */
 };
 
 static bool is_time_up(const struct world *world, int *age)
@@ -40,13 +41,19 @@ static bool is_time_up(const struct world *world, int *age)
 
 static struct ribbon opening(const struct world *world)
 {
-    struct banner banner = banner_of(WORD_GB_LAST_STAGE, gb_theme(world)->name, RAMP_YELLOW,
-                                     world->level_ticks, OPENING_TICKS);
-    if (world->area != AREA_LAIR) {
+    const struct stage *stage = gb_stage(world);
+    struct banner banner = banner_of(WORD_GB_BONUS, gb_theme(world)->name, RAMP_YELLOW,
+                                     world->level_ticks, READY_TICKS);
+    if (stage->boss != BOSS_NONE) {
+        const struct game_legend *boss = gb_roster_entry(FIGURE_OF_BOSS(stage->boss));
+        banner = banner_of(boss->name, boss->note, RAMP_RED, banner.age, banner.ticks);
+        return (struct ribbon){banner, .middle = BELOW_MIDDLE};
+    }
+    if (!world->in_vault) {
         banner_number(banner.title, world->mode == MODE_BATTLE ? WORD_GB_ROUND : WORD_GB_STAGE,
                       world->level);
     }
-    return (struct ribbon){banner, world->area == AREA_LAIR ? BELOW_MIDDLE : MIDDLE, false};
+    return (struct ribbon){banner, MIDDLE, .note = stage->note};
 }
 
 /* Where a banner hides nobody who is celebrating. */
@@ -64,27 +71,28 @@ static struct ribbon stage_cleared(const struct world *world)
     if (world->time_bonus > 0) {
         banner_number(banner.caption, WORD_GB_TIME_BONUS, world->time_bonus);
     }
-    return (struct ribbon){banner, clear_of_players(world), false};
+    return (struct ribbon){banner, .middle = clear_of_players(world)};
 }
 
 static struct ribbon round_over(const struct world *world)
 {
-    struct banner banner =
-        banner_of(WORD_GB_DRAW, WORD_NONE, RAMP_GREY, world->phase_ticks - TALLY_DELAY_TICKS,
-                  ROUND_OVER_TICKS - TALLY_DELAY_TICKS);
+    enum word title = WORD_GB_DRAW;
+    enum ramp ramp = RAMP_GREY;
     if (world->winner != NOBODY) {
-        banner.ramp = seat_ramp(world->winner);
-        snprintf(banner.title, sizeof banner.title, "%s %s", word(WORD_GB_FROG + world->winner),
-                 word(WORD_GB_WINS));
+        int team = world->setup.teams[world->winner];
+        title = team ? WORD_GB_TEAM_1_WINS + team - 1 : WORD_GB_FROG_WINS + world->winner;
+        ramp = gb_team_ramp(&world->setup, world->winner);
     }
-    return (struct ribbon){banner, clear_of_players(world), true};
+    struct banner banner = banner_of(title, WORD_NONE, ramp, world->phase_ticks - TALLY_DELAY_TICKS,
+                                     ROUND_OVER_TICKS - TALLY_DELAY_TICKS);
+    return (struct ribbon){banner, clear_of_players(world), .tally = true};
 }
 
 /* Play goes on under it, so it keeps to the border. */
 static struct ribbon alarm(enum word title, int age)
 {
-    return (struct ribbon){banner_of(title, WORD_NONE, RAMP_RED, age, ALARM_TICKS), ON_BORDER,
-                           false};
+    return (struct ribbon){banner_of(title, WORD_NONE, RAMP_RED, age, ALARM_TICKS),
+                           .middle = ON_BORDER};
 }
 
 static struct ribbon ribbon_now(const struct world *world)
@@ -96,20 +104,22 @@ static struct ribbon ribbon_now(const struct world *world)
     if (is_time_up(world, &age)) {
         return alarm(WORD_GB_TIME_UP, age);
     }
-    bool hurrying = world->clock_left <= HURRY_TICKS && gb_count_players(world, LIFE_ALIVE) > 0;
+    bool hurrying = world->clock_left <= HURRY_TICKS && !world->in_vault &&
+                    gb_count_players(world, LIFE_ALIVE) > 0;
     return hurrying ? alarm(WORD_GB_HURRY, HURRY_TICKS - world->clock_left) : opening(world);
 }
 
 static void view_tally(const struct world *world, float top, struct draw_list *list)
 {
     for (int seat = 0; seat < SEATS; seat++) {
-        struct vec at = vec(FIELD_WIDTH / 2.0f + ((float)seat - 1.5f) * 50, top + 8);
-        gb_draw_head(seat, (struct pose){.mood = seat == world->winner ? MOOD_GLAD : MOOD_HURT}, at,
-                     list);
+        struct vec at = vec(FIELD_WIDTH / 2.0f + ((float)seat - 1.5f) * 56, top + 8);
+        gb_draw_head(seat,
+                     (struct pose){.mood = gb_battle_is_winner(world, seat) ? MOOD_GLAD : MOOD_SAD},
+                     at, list);
         for (int round = 0; round < ROUNDS_TO_WIN; round++) {
             bool won = round < world->players[seat].score;
-            paint(list, SPRITE_TROPHY, shifted(at, (float)(round - 1) * 13, 16),
-                  (struct sprite_style){.one_tone = won ? 0 : shade(RAMP_GREY, 1)});
+            paint(list, SPRITE_TROPHY, shifted(at, (float)(round - 1) * 15, 16),
+                  (struct sprite_style){.fade = won ? 0 : 0.8f});
         }
     }
 }
@@ -130,11 +140,12 @@ static float height_of(const struct ribbon *ribbon)
         return TITLE_UNITS - 6;
     }
     return TITLE_UNITS + (ribbon->banner.caption[0] ? CAPTION_UNITS : 0) +
-           (ribbon->tally ? TALLY_UNITS : 0);
+           (ribbon->note ? CAPTION_UNITS : 0) + (ribbon->tally ? TALLY_UNITS : 0);
 }
 
-static void view_words(const struct banner *banner, struct rect strip, struct draw_list *list)
+static void view_words(const struct ribbon *ribbon, struct rect strip, struct draw_list *list)
 {
+    const struct banner *banner = &ribbon->banner;
     struct text_style title = {.align = ALIGN_CENTRE,
                                .size = 2,
                                .colour = WHITE,
@@ -145,6 +156,11 @@ static void view_words(const struct banner *banner, struct rect strip, struct dr
     draw_text(list, banner->title, vec(FIELD_WIDTH / 2.0f, strip.y + margin), title);
     if (banner->caption[0]) {
         draw_text(list, banner->caption, vec(FIELD_WIDTH / 2.0f, strip.y + TITLE_UNITS), caption);
+    }
+    if (ribbon->note) {
+        caption.colour = shade(RAMP_CYAN, 3);
+        draw_text(list, word(ribbon->note),
+                  vec(FIELD_WIDTH / 2.0f, strip.y + TITLE_UNITS + CAPTION_UNITS), caption);
     }
 }
 
@@ -159,7 +175,7 @@ struct rect gb_view_banner(const struct world *world, struct draw_list *list)
         view_ribbon(strip, banner.ramp, list);
     }
     if (open == 1) {
-        view_words(&banner, strip, list);
+        view_words(&ribbon, strip, list);
     }
     if (open == 1 && ribbon.tally) {
         view_tally(world, strip.y + TITLE_UNITS, list);

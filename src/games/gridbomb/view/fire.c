@@ -1,5 +1,4 @@
 /* Bombs and flames. */
-#include "games/gridbomb/rules/bombs.h"
 #include "games/gridbomb/view/layers.h"
 
 #define HOT_TICKS 32
@@ -72,7 +71,7 @@ static void for_each_flame(const struct world *world,
 {
     for (int number = 0; number < CELLS; number++) {
         struct cell c = cell_numbered(number);
-        if (SQUARE(world, c).flame_left > 0) {
+        if (SQUARE(world, c).flame_left > 0 && SQUARE(world, c).flame == HARM_FIRE) {
             view(&SQUARE(world, c), centre_of(c), list);
         }
     }
@@ -106,6 +105,11 @@ static void view_bomb(const struct bomb *bomb, struct vec at, int tick, struct d
                                             : RAMP_GREY,
         .second_ramp = bosses ? RAMP_RED : seat_ramp(bomb->owner),
     };
+    if (bomb->keg) {
+        paint(list, SPRITE_KEG, shifted(at, (float)(tick / 3 % 2), -1), PLAIN);
+        paint(list, SPRITE_SPARK + tick / SPARK_FRAME_TICKS % 2, shifted(at, 0, -8), PLAIN);
+        return;
+    }
     if (bomb->pierce) {
         paint(list, SPRITE_BOMB_SPIKES, at, PLAIN);
     }
@@ -127,7 +131,7 @@ void gb_view_bombs(const struct world *world, struct draw_list *list)
         if (bomb->flight_left == 0) {
             view_bomb(bomb, at, world->tick, list);
         } else {
-            float radius = 4 + 6 * progress(bomb->flight_left, FLIGHT_TICKS);
+            float radius = 4 + 6 * progress(bomb->flight_left, bomb->flight_ticks);
             draw_ring(list, at, radius, 1.5f, 0, shade(RAMP_RED, 2));
         }
     }
@@ -138,7 +142,7 @@ void gb_view_thrown_bombs(const struct world *world, struct draw_list *list)
     for (int i = 0; i < world->bomb_count; i++) {
         const struct bomb *bomb = &world->bombs[i];
         if (bomb->flight_left > 0) {
-            float left = progress(bomb->flight_left, FLIGHT_TICKS);
+            float left = progress(bomb->flight_left, bomb->flight_ticks);
             struct vec back = vec_sub(canvas_of(bomb->thrown_from), canvas_of(bomb->at));
             struct vec at = vec_add(canvas_of(bomb->at), vec_scale(back, left));
             view_bomb(bomb, shifted(at, 0, -THROW_UNITS * arc(left)), world->tick, list);

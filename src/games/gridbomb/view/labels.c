@@ -12,10 +12,11 @@ struct page {
     struct label_layout layout;
 };
 
-static void view_outlined(const char *text, struct vec at, struct text_style style,
-                          struct draw_list *list)
+void gb_draw_outlined(const char *text, struct vec at, struct text_style style,
+                      struct draw_list *list)
 {
-    struct text_style outline = {.font = style.font, .colour = INK, .echo = true};
+    struct text_style outline = {
+        .font = style.font, .align = style.align, .size = style.size, .colour = INK, .echo = true};
     for (int y = -1; y <= 1; y++) {
         for (int x = -1; x <= 1; x++) {
             draw_text(list, text, shifted(at, (float)x, (float)y), outline);
@@ -32,7 +33,7 @@ static void view_label(struct page *page, const char *text, struct vec at, enum 
     struct rect area = font_bounds(text, at, style);
     area.x = floorf(at.x - area.w / 2);
     if (label_place(&page->layout, &area)) {
-        view_outlined(text, vec(area.x, area.y), style, page->list);
+        gb_draw_outlined(text, vec(area.x, area.y), style, page->list);
     }
 }
 
@@ -48,6 +49,15 @@ static void view_pop_up(const struct world *world, const struct effect *effect, 
     } else if (effect->kind == EFFECT_CHAIN) {
         snprintf(text, sizeof text, "%s" SIGN_TIMES "%d", word(WORD_GB_CHAIN), effect->value);
         view_label(page, text, shifted(at, 0, 12), RAMP_PURPLE);
+    } else if (effect->kind == EFFECT_STREAK) {
+        snprintf(text, sizeof text, "%s " SIGN_TIMES "%d", word(WORD_GB_BONUS), effect->value);
+        view_label(page, text, at, RAMP_CYAN);
+    } else if (effect->kind == EFFECT_CURSE) {
+        view_label(page, word(WORD_GB_CURSE_REVERSE + effect->value - CURSE_REVERSE), at,
+                   RAMP_PURPLE);
+    } else if (effect->kind == EFFECT_GULP || effect->kind == EFFECT_SECRET) {
+        view_label(page, word(effect->kind == EFFECT_GULP ? WORD_GB_GULP : WORD_GB_SECRET), at,
+                   RAMP_PURPLE);
     } else if (effect->kind == EFFECT_PICKUP && effect->age < EFFECT_TICKS * 2 / 3 &&
                (world->mode != MODE_BATTLE || effect->value >= ITEM_KICK)) {
         view_label(page, word(WORD_GB_ITEM_BOMB + effect->value - ITEM_BOMB), at, RAMP_CYAN);
@@ -63,19 +73,37 @@ static void view_name_tag(const struct player *player, int seat, struct page *pa
                player->computer ? RAMP_GREY : seat_ramp(seat));
 }
 
+/* A speech bubble, on the side of the player that has more room. */
+static void view_prompt(const struct player *player, enum word prompt, struct page *page)
+{
+    struct text_style style = {.font = FONT_SMALL, .align = ALIGN_CENTRE, .colour = INK};
+    struct vec at = canvas_of(player->at);
+    float down = at.y < FIELD_HEIGHT / 2.0f ? 1 : -1;
+    struct rect bubble = rect_around(vec(floorf(at.x), floorf(at.y) + down * 44),
+                                     font_bounds(word(prompt), at, style).w + 6, FONT_HEIGHT + 4);
+    if (label_place(&page->layout, &bubble)) {
+        float y = rect_centre(bubble).y;
+        draw_rect(page->list, rect_inset(bubble, -1), INK);
+        draw_polygon(page->list,
+                     (struct vec[]){{at.x - 4, y}, {at.x + 4, y}, {at.x, y - down * 16}}, 3, WHITE);
+        draw_rect(page->list, bubble, WHITE);
+        draw_text(page->list, word(prompt), vec(rect_centre(bubble).x, bubble.y + 2), style);
+    }
+}
+
 void gb_view_labels(const struct world *world, struct rect banner, struct draw_list *list)
 {
     struct page page = {list,
-                        {.field = rect_inset(rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT), MARGIN),
+                        {.field = rect_inset(FIELD, MARGIN),
                          .gap = MARGIN,
                          .lines = 1,
                          .taken = {rect_inset(banner, MARGIN)},
                          .count = 1}};
-    bool introducing =
-        world->level_ticks < OPENING_TICKS && gb_count_players(world, LIFE_ALIVE) > 1;
-    for (int seat = 0; seat < SEATS && introducing; seat++) {
-        if (world->players[seat].life == LIFE_ALIVE) {
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (world->players[seat].life == LIFE_ALIVE && world->level_ticks < READY_TICKS) {
             view_name_tag(&world->players[seat], seat, &page);
+        } else if (gb_prompt(world, seat) != WORD_NONE) {
+            view_prompt(&world->players[seat], gb_prompt(world, seat), &page);
         }
     }
     for (int i = world->effects.count - 1; i >= 0; i--) {

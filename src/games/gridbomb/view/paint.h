@@ -10,6 +10,9 @@
 #define FIELD_WIDTH (COLUMNS * TILE_UNITS)
 #define FIELD_HEIGHT (ROWS * TILE_UNITS)
 
+#define BOUNCE_TICKS 30
+
+#define FIELD rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT)
 #define PLAIN ((struct sprite_style){0})
 
 /* Where a point of the rules is on the canvas. */
@@ -24,6 +27,11 @@ static inline struct vec centre_of(struct cell c)
     return canvas_of(spot_of(c));
 }
 
+static inline struct rect area_of(struct cell c)
+{
+    return rect_around(centre_of(c), TILE_UNITS, TILE_UNITS);
+}
+
 static inline struct vec shifted(struct vec at, float x, float y)
 {
     return vec(at.x + x, at.y + y);
@@ -33,6 +41,12 @@ static inline struct vec shifted(struct vec at, float x, float y)
 static inline float arc(float part)
 {
     return 4 * part * (1 - part);
+}
+
+/* A jump of that height, over and over; negative, as up is. */
+static inline float bounce(int tick, float height)
+{
+    return -height * arc(progress(tick % BOUNCE_TICKS, BOUNCE_TICKS));
 }
 
 /* Draws a sprite round a point. An odd size is rounded up and left, to stay on whole units. */

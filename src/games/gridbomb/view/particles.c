@@ -5,6 +5,8 @@
 #define PUFF_TICKS 20
 #define STARS_TICKS 28
 #define SHOCK_TICKS 30
+#define GLARE_TICKS 2 /* and all through a hit stop */
+#define RING_TICKS 12
 #define CONFETTI 28
 
 static void view_puff(struct vec at, int age, struct draw_list *list)
@@ -32,6 +34,14 @@ static void view_stars(struct vec at, int age, int count, float radius, enum ram
     }
 }
 
+static void view_shock_ring(struct vec at, int age, struct draw_list *list)
+{
+    float left = 1 - progress(age, RING_TICKS);
+    if (left > 0) {
+        draw_ring(list, shifted(at, 0, -2), 24 - 12 * left * left, 3 * left, 0, WHITE);
+    }
+}
+
 /* A jump of fright, a puff, and a small ghost that drifts away. */
 static void view_player_death(struct vec at, int age, int seat, struct draw_list *list)
 {
@@ -44,22 +54,50 @@ static void view_player_death(struct vec at, int age, int seat, struct draw_list
               (struct sprite_style){.ramp = seat_ramp(seat), .fade = part * part * part});
     }
     view_puff(at, age - SHOCK_TICKS + 2, list);
+    view_shock_ring(at, age, list);
     view_stars(at, age, 10, 26, seat_ramp(seat), list);
 }
 
 static void view_enemy_death(struct vec at, int age, enum enemy_kind kind, struct draw_list *list)
 {
-    static const enum ramp RAMPS[ENEMY_KINDS] = {RAMP_RED, RAMP_GREEN, RAMP_ORANGE};
+    static const enum ramp RAMPS[ENEMY_KINDS] = {RAMP_RED,    RAMP_GREEN,  RAMP_ORANGE, RAMP_CYAN,
+                                                 RAMP_BLUE,   RAMP_PURPLE, RAMP_RED,    RAMP_YELLOW,
+                                                 RAMP_YELLOW, RAMP_ORANGE};
+    struct pose pose = {.mood = MOOD_HURT};
+    float part = progress(age, SHOCK_TICKS);
+    struct vec up = shifted(at, 0, -14 * arc(part * 0.8f));
     if (age < SHOCK_TICKS) {
-        struct pose pose = {.mood = MOOD_HURT};
-        struct vec up = shifted(at, 0, -5 * arc(progress(age, SHOCK_TICKS)));
         gb_draw_enemy(kind, pose, up, list);
-        pose.one_tone = INK;
-        pose.fade = 1 - 0.6f * progress(age, SHOCK_TICKS);
+        pose.one_tone = age < GLARE_TICKS ? WHITE : INK;
+        pose.fade = age < GLARE_TICKS ? 0 : 1 - 0.6f * part;
         gb_draw_enemy(kind, pose, up, list);
     }
-    view_puff(at, age - SHOCK_TICKS + 2, list);
-    view_stars(at, age - SHOCK_TICKS, 6, 16, RAMPS[kind], list);
+    view_shock_ring(at, age, list);
+    view_puff(up, age - SHOCK_TICKS + 2, list);
+    view_stars(up, age - SHOCK_TICKS, 8, 22, RAMPS[kind], list);
+}
+
+static void view_spill(const struct effect *effect, struct draw_list *list)
+{
+    float left = 1 - progress(effect->age, SPILL_TICKS);
+    struct vec to = canvas_of(effect->at);
+    struct vec at = vec_add(
+        to, vec_scale(vec_sub(centre_of(cell_numbered(effect->value / ITEM_KINDS)), to), left));
+    if (left > 0) {
+        gb_draw_item((enum item)(effect->value % ITEM_KINDS), shifted(at, 0, -30 * arc(left)), 0,
+                     list);
+    }
+}
+
+/* Sparks, and the armour flying off if there was any. */
+static void view_clang(struct vec at, int age, bool armour, struct draw_list *list)
+{
+    float part = progress(age, SHOCK_TICKS);
+    view_stars(at, age, 5, 16, RAMP_GREY, list);
+    if (armour && part < 1) {
+        paint(list, SPRITE_ARMOUR, shifted(at, 22 * part, -22 * arc(part)),
+              (struct sprite_style){.flip_y = age / 5 % 2, .fade = part * part});
+    }
 }
 
 static void view_burst(struct vec at, int age, struct draw_list *list)
@@ -101,6 +139,19 @@ static void view_effect(const struct effect *effect, struct draw_list *list)
     case EFFECT_ENEMY_DEATH:
         view_enemy_death(at, effect->age, (enum enemy_kind)effect->value, list);
         break;
+    case EFFECT_SPILL:
+        view_spill(effect, list);
+        break;
+    case EFFECT_CLANG:
+        view_clang(at, effect->age, effect->value, list);
+        break;
+    case EFFECT_CURSE:
+        view_stars(at, effect->age, 8, -20, RAMP_PURPLE, list);
+        break;
+    case EFFECT_STREAK:
+    case EFFECT_SECRET:
+        view_stars(at, effect->age, 10, 24, RAMP_PURPLE, list);
+        break;
     case EFFECT_PICKUP:
         view_stars(at, effect->age, 6, 14, RAMP_YELLOW, list);
         break;
@@ -109,8 +160,7 @@ static void view_effect(const struct effect *effect, struct draw_list *list)
     }
 }
 
-/* A fountain of paper over whoever has cleared the stage or won the round. */
-static void view_confetti(struct vec at, int ticks, struct draw_list *list)
+void gb_view_confetti(struct vec at, int ticks, struct draw_list *list)
 {
     for (int i = 0; i < CONFETTI; i++) {
         uint32_t hash = random_hash((uint64_t)i);
@@ -133,7 +183,7 @@ void gb_view_particles(const struct world *world, struct draw_list *list)
     }
     for (int seat = 0; seat < SEATS && world->phase == PHASE_OVER; seat++) {
         if (world->players[seat].life == LIFE_ALIVE) {
-            view_confetti(canvas_of(world->players[seat].at), world->phase_ticks, list);
+            gb_view_confetti(canvas_of(world->players[seat].at), world->phase_ticks, list);
         }
     }
 }

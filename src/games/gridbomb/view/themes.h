@@ -29,7 +29,11 @@ struct theme {
     struct tint floors[2];
     struct tint kerb; /* the border's edge, toward the field */
     bool animated;    /* its border moves: water, lava, a crowd */
+    int landmark;     /* a sprite; 0 for none */
+    int ornaments;    /* the first of two sprites */
+    enum ramp island; /* its ground on the map */
 };
 
+const struct theme *gb_theme_of(enum area area);
 const struct theme *gb_theme(const struct world *world);
 colour gb_tint(struct tint tint);

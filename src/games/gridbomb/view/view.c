@@ -18,18 +18,17 @@ static void view_flash(const struct world *world, struct draw_list *list)
     int age = world->phase == PHASE_OVER ? world->phase_ticks : world->level_ticks;
     int steps = FLASH_STEPS - age * FLASH_STEPS / FLASH_TICKS;
     if (steps > 0 && age > 0) {
-        draw_rect(list, rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT),
-                  colour_fade(WHITE, FLASH_OPACITY * progress(steps, FLASH_STEPS)));
+        draw_rect(list, FIELD, colour_fade(WHITE, FLASH_OPACITY * progress(steps, FLASH_STEPS)));
     }
 }
 
-void gb_view(const void *state, bool banners, struct draw_list *list)
+static void view_field(const struct world *world, struct draw_list *list)
 {
-    const struct world *world = state;
-    draw_push(list, rect(0, 0, FIELD_WIDTH, FIELD_HEIGHT),
-              shake(world->effects.feedback.shake_left), 1);
+    draw_push(list, FIELD, shake(world->effects.feedback.shake_left), 1);
     gb_view_map(world, list);
-    gb_view_boss_below(&world->boss, world->tick, list);
+    gb_view_darkness(world, list);
+    gb_view_boss_below(world, list);
+    gb_view_hazards(world, list);
     gb_view_flames(world, list);
     gb_view_bombs(world, list);
     gb_view_items(world, list);
@@ -37,13 +36,28 @@ void gb_view(const void *state, bool banners, struct draw_list *list)
     gb_view_rubble(world, list);
     gb_view_players(world, list);
     gb_view_enemies(world, list);
-    gb_view_boss_above(&world->boss, world->tick, list);
+    gb_view_boss_above(world, list);
     gb_view_thrown_bombs(world, list);
     gb_view_falling(world, list);
     gb_view_particles(world, list);
     draw_pop(list);
-    view_flash(world, list);
-    if (banners) {
-        gb_view_labels(world, gb_view_banner(world, list), list);
+}
+
+void gb_view(const void *state, bool banners, struct draw_list *list)
+{
+    const struct world *world = state;
+    if (world->phase == PHASE_MAP) {
+        gb_view_journey(world, banners, list);
+    } else if (world->phase == PHASE_ENDING) {
+        (world->mode == MODE_BATTLE ? gb_view_ceremony : gb_view_sunrise)(world, banners, list);
+    } else if (world->phase == PHASE_DEFEAT) {
+        view_field(world, list);
+        gb_view_defeat(world, banners, list);
+    } else {
+        view_field(world, list);
+        view_flash(world, list);
+        if (banners) {
+            gb_view_labels(world, gb_view_banner(world, list), list);
+        }
     }
 }
