@@ -123,15 +123,17 @@ static int read_game(struct tokens *tokens)
     return tokens_take_choice(tokens, ids);
 }
 
+/* The game's count of modes stands for its contest. */
 static int read_game_mode(struct tokens *tokens, const struct game *game)
 {
     if (!tokens_left(tokens) || isdigit((unsigned char)*tokens->rest)) {
         return max_int(games_find_mode(game, DEFAULT_MODE), 0);
     }
-    const char *ids[GAME_MODES + 1] = {0};
+    const char *ids[GAME_MODES + 2] = {0};
     for (int i = 0; i < game->mode_count; i++) {
         ids[i] = game->modes[i].id;
     }
+    ids[game->mode_count] = "contest";
     return tokens_take_choice(tokens, ids);
 }
 
@@ -141,7 +143,8 @@ static void read_start(struct tokens *tokens, struct script_command *command)
     start->game = read_game(tokens);
     const struct game *game = games_at(start->game);
     start->mode = read_game_mode(tokens, game);
-    int most = game->modes[start->mode].players;
+    start->contest = start->mode == game->mode_count;
+    int most = start->contest ? 1 : game->modes[start->mode].players;
     start->players =
         tokens_left(tokens) ? (int)tokens_take_whole(tokens, "this mode's players", 1, most) : 1;
 }

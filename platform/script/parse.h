@@ -47,6 +47,7 @@ struct script_monitor {
 
 struct script_start {
     int game, mode, players;
+    bool contest; /* then the mode is the contest's */
 };
 
 struct script_command {

@@ -187,6 +187,11 @@ static bool do_clock(struct runner *runner, const struct script_command *command
 static bool do_start(struct runner *runner, const struct script_command *command)
 {
     const struct script_start *start = &command->start;
+    if (start->contest) {
+        return app_start_contest(runner->host.app, start->game) ||
+               fail(runner, "no contest is running in %s: set contest.mode",
+                    games_at(start->game)->id);
+    }
     app_start_game(runner->host.app, start->game, start->mode, start->players);
     return true;
 }

@@ -105,15 +105,34 @@ const struct sprite_sheet *app_sheet(int index)
     return index == 0 ? &ICON_SHEET : &games_at(index - 1)->sheet;
 }
 
+static void play_at_once(struct app *app)
+{
+    service_close(&app->service);
+    cabinet_open(&app->cabinet, &app->core, SCREEN_PLAY);
+    app->cabinet.shared.session.ignored = 0;
+}
+
 void app_start_game(struct app *app, int game, int mode, int players)
 {
-    struct session *session = &app->cabinet.shared.session;
-    service_close(&app->service);
     core_update_viewport(&app->core);
-    session_begin(session, &app->core, game,
+    session_begin(&app->cabinet.shared.session, &app->core, game,
                   scene_setup(&app->core, game, mode, seats_fill(0, players)));
-    cabinet_open(&app->cabinet, &app->core, SCREEN_PLAY);
-    session->ignored = 0;
+    play_at_once(app);
+}
+
+bool app_start_contest(struct app *app, int game)
+{
+    struct core *core = &app->core;
+    const struct contest *contest = &core->records.contest;
+    schedule_follow_contest(core);
+    if (!contest->running || contest->table.game != game) {
+        return false;
+    }
+    core_update_viewport(core);
+    session_begin_contest(&app->cabinet.shared.session, core,
+                          scene_setup(core, game, contest->table.mode, 1));
+    play_at_once(app);
+    return true;
 }
 
 void app_use_bot(struct app *app, bool on)

@@ -53,6 +53,9 @@ void app_deliver_replay(struct app *app, uint64_t id, const struct replay *repla
 /* For scripts: begins a game at no credit. `players` must be within the mode's limit. */
 void app_start_game(struct app *app, int game, int mode, int players);
 
+/* The same for an entry in the contest. False if none is running in that game. */
+bool app_start_contest(struct app *app, int game);
+
 /* For scripts: hands the players' controls to the game's bot, or takes them back. */
 void app_use_bot(struct app *app, bool on);
 

@@ -5,17 +5,20 @@
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
 #include "cabinet/standing.h"
+#include "core/coins.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
 #include "ui/logo.h"
 
+#define GRACE_TICKS TICKS_OF_SECONDS(5 * 60)
+#define RESULT_SHOWINGS 10
 #define NOTICE_TITLE_HEIGHT 30
 
 static int page_ticks(enum attract_page page, const struct game *game)
 {
     static const int SECONDS[] = {
-        [ATTRACT_NOTICES] = 12, [ATTRACT_TITLE] = 8,  [ATTRACT_HOW_TO] = 8,
-        [ATTRACT_DEMO] = 25,    [ATTRACT_SCORES] = 7,
+        [ATTRACT_NOTICES] = 12, [ATTRACT_RESULT] = 12, [ATTRACT_CONTEST] = 10, [ATTRACT_TITLE] = 8,
+        [ATTRACT_HOW_TO] = 8,   [ATTRACT_DEMO] = 25,   [ATTRACT_SCORES] = 7,
     };
     return page == ATTRACT_STORY  ? story_ticks(game)
            : page == ATTRACT_CAST ? cast_ticks(game)
@@ -24,7 +27,8 @@ static int page_ticks(enum attract_page page, const struct game *game)
 
 int attract_cycle_seconds(const struct core *core)
 {
-    int ticks = page_ticks(ATTRACT_TITLE, NULL);
+    int ticks = page_ticks(ATTRACT_TITLE, NULL) +
+                (core->records.contest.running ? page_ticks(ATTRACT_CONTEST, NULL) : 0);
     for (int game = 0; game < games_count(); game++) {
         for (enum attract_page page = ATTRACT_STORY; page <= ATTRACT_SCORES; page++) {
             ticks += core_shows_game(core, game) ? page_ticks(page, games_at(game)) : 0;
@@ -40,6 +44,20 @@ static void turn_to(struct attract *attract, enum attract_page page)
     attract->ticks = 0;
 }
 
+static void begin_cycle(struct attract *attract, const struct core *core, struct playback *playback)
+{
+    const struct records *records = &core->records;
+    attract->new_rank = -1;
+    attract->table.class = CLASS_SOLO;
+    if (records->contest.running) {
+        attract->table = records->contest.table;
+        playback_request(playback, &scores_table(&records->scores, attract->table)->entries[0]);
+    }
+    turn_to(attract, records->results.announce && attract->page != ATTRACT_RESULT ? ATTRACT_RESULT
+                     : records->contest.running                                   ? ATTRACT_CONTEST
+                                                                                  : ATTRACT_TITLE);
+}
+
 /* It gives up any game that is under way, and undoes the players' mutes. */
 static void attract_open(void *state, struct core *core, struct shared *shared)
 {
@@ -49,23 +67,43 @@ static void attract_open(void *state, struct core *core, struct shared *shared)
     core->mutes = (struct mutes){0};
     struct standing standing =
         session->announce ? standing_of(session, core) : (struct standing){.rank = -1};
-    attract->new_rank = standing.rank;
+    attract->grace_ticks = session->announce ? GRACE_TICKS : attract->grace_ticks;
     session->announce = false;
-    turn_to(attract, core->tick == 0 ? ATTRACT_NOTICES : ATTRACT_TITLE);
-    if (attract->new_rank >= 0) {
+    attract->page = ATTRACT_NOTICES;
+    if (core->tick > 0) {
+        begin_cycle(attract, core, &shared->playback);
+    }
+    if (standing.rank >= 0) {
+        attract->new_rank = standing.rank;
         attract->table = standing.table;
         turn_to(attract, ATTRACT_SCORES);
     }
+}
+
+/* The first mode from that one on, going round, that is shown and, if asked, scored. */
+static int shown_mode(const struct core *core, int game, int from, bool scored)
+{
+    int count = games_at(game)->mode_count;
+    for (int mode = from; mode < from + count; mode++) {
+        if (core_shows_mode(core, game, mode % count) &&
+            (!scored || games_at(game)->modes[mode % count].scored)) {
+            return mode % count;
+        }
+    }
+    return from % count;
 }
 
 /* Each cycle shows the next of the game's tables that has a score in it. */
 static struct table_key featured_table(const struct attract *attract, const struct core *core,
                                        int game)
 {
-    struct table_key filled[GAME_MODES * SCORE_CLASSES] = {{.game = game}};
+    struct table_key filled[GAME_MODES * SCORE_CLASSES] = {
+        {.game = game, .mode = shown_mode(core, game, 0, true)}};
     int count = 0;
     for (struct table_key key = TABLE_START; table_next(&key);) {
-        if (key.game == game && scores_table(&core->records.scores, key)->count > 0) {
+        if (key.game == game && key.class != CLASS_CONTEST &&
+            core_shows_mode(core, game, key.mode) &&
+            scores_table(&core->records.scores, key)->count > 0) {
             filled[count++] = key;
         }
     }
@@ -82,7 +120,7 @@ static void feature_game(struct attract *attract, const struct core *core,
     attract->new_rank = -1;
     if (game == games_count()) {
         attract->cycle++;
-        turn_to(attract, ATTRACT_TITLE);
+        begin_cycle(attract, core, playback);
         return;
     }
     attract->table = featured_table(attract, core, game);
@@ -104,7 +142,7 @@ static void start_demo(struct attract *attract, const struct core *core, struct 
     if (champion && cycle % 3 != 2) {
         playback_start_replay(playback);
     } else {
-        int mode = (champion ? cycle / 3 + 1 : cycle) % games_at(game)->mode_count;
+        int mode = shown_mode(core, game, champion ? cycle / 3 + 1 : cycle, false);
         playback->replaying = false;
         playback_start_demo(playback, &playback->match, game, scene_setup(core, game, mode, 0));
     }
@@ -139,10 +177,21 @@ static void turn_page(struct attract *attract, const struct core *core, struct p
     case ATTRACT_HOW_TO:
         start_demo(attract, core, playback);
         break;
+    case ATTRACT_RESULT:
+        begin_cycle(attract, core, playback);
+        break;
+    case ATTRACT_CONTEST:
+        if (playback->replay_state == REPLAY_READY) {
+            playback_start_replay(playback);
+        }
+        turn_to(attract, playback->replay_state == REPLAY_READY ? ATTRACT_DEMO : ATTRACT_TITLE);
+        break;
     case ATTRACT_STORY:
     case ATTRACT_DEMO:
+        turn_to(attract, attract->table.class == CLASS_CONTEST ? ATTRACT_TITLE : attract->page + 1);
+        break;
     case ATTRACT_CAST:
-        turn_to(attract, attract->page + 1);
+        turn_to(attract, ATTRACT_SCORES);
         break;
     case ATTRACT_SCORES:
         feature_game(attract, core, playback,
@@ -162,9 +211,15 @@ static enum attract_page page_shown(const struct attract *attract, const struct 
 /* Only every other demo is heard, which keeps the cabinet silent for most of the time. */
 static void run_page(struct attract *attract, struct core *core, struct playback *playback)
 {
-    bool may_sound = core_setting(core, SETTING_ATTRACT_SOUND);
+    bool may_sound = core_setting(core, SETTING_ATTRACT_SOUND) && !core->quiet;
     bool heard = may_sound && (attract->cycle + attract->table.game) % 2 == 0;
-    attract->page = page_shown(attract, core);
+    if (attract->page != page_shown(attract, core)) {
+        begin_cycle(attract, core, playback);
+    }
+    if (attract->page == ATTRACT_RESULT && attract->ticks == 0 &&
+        ++attract->results_shown % RESULT_SHOWINGS == 0) {
+        core_change_records(core)->results.announce = false;
+    }
     if (attract->page == ATTRACT_TITLE && attract->ticks == 0 && may_sound &&
         core_setting(core, SETTING_MUSIC)) {
         cue_effect(&core->cues, &JINGLE_TITLE, 0);
@@ -186,12 +241,23 @@ static bool someone_is_there(const struct core *core)
     return (input->pressed & ~control_bit(CONTROL_TILT)) || core->nav.tapped || spun;
 }
 
+/* Credits that are held at closing time, or that come after it, still get their chance. */
+static bool is_closed(struct attract *attract, const struct core *core)
+{
+    bool renewed = !core->closed || coins_came(&core->input);
+    attract->grace_ticks = renewed ? GRACE_TICKS : max_int(attract->grace_ticks - 1, 0);
+    bool owed = !core_setting(core, SETTING_FREE_PLAY) && core->records.money.credits > 0;
+    return core->closed && !(owed && attract->grace_ticks > 0);
+}
+
 static enum screen_id attract_tick(void *state, struct core *core, struct shared *shared)
 {
     struct attract *attract = state;
     int sleep_ticks = TICKS_OF_SECONDS(60 * core_setting(core, SETTING_SLEEP_MINUTES));
-    shared->asleep = sleep_ticks > 0 && core->idle_ticks >= sleep_ticks;
-    if (someone_is_there(core)) {
+    bool closed = is_closed(attract, core);
+    shared->asleep = closed || (sleep_ticks > 0 && core->idle_ticks >= sleep_ticks);
+    if (someone_is_there(core) && !closed) {
+        shared->selection.contest = core->records.contest.running;
         return SCREEN_MENU;
     }
     if (!shared->asleep) {
@@ -206,8 +272,10 @@ static void attract_draw(const void *state, const struct core *core, const struc
 {
     const struct attract *attract = state;
     static const enum ramp FOOTER_RAMPS[] = {
-        [ATTRACT_NOTICES] = RAMP_ORANGE, [ATTRACT_TITLE] = RAMP_PURPLE, [ATTRACT_STORY] = RAMP_CYAN,
-        [ATTRACT_HOW_TO] = RAMP_GREEN,   [ATTRACT_CAST] = RAMP_RED,     [ATTRACT_DEMO] = RAMP_GREY,
+        [ATTRACT_NOTICES] = RAMP_ORANGE, [ATTRACT_RESULT] = RAMP_YELLOW,
+        [ATTRACT_CONTEST] = RAMP_YELLOW, [ATTRACT_TITLE] = RAMP_PURPLE,
+        [ATTRACT_STORY] = RAMP_CYAN,     [ATTRACT_HOW_TO] = RAMP_GREEN,
+        [ATTRACT_CAST] = RAMP_RED,       [ATTRACT_DEMO] = RAMP_GREY,
         [ATTRACT_SCORES] = RAMP_BLUE};
     if (shared->asleep) {
         return;
@@ -222,6 +290,7 @@ static void attract_draw(const void *state, const struct core *core, const struc
         break;
     case ATTRACT_TITLE:
         title_draw(core, area, attract->ticks, list);
+        message_draw(core, area, list);
         break;
     case ATTRACT_STORY:
         story_draw(core, games_at(attract->table.game), area, attract->ticks, list);
@@ -235,6 +304,10 @@ static void attract_draw(const void *state, const struct core *core, const struc
     case ATTRACT_DEMO:
         scene_draw_playback(core, &shared->playback, list);
         break;
+    case ATTRACT_RESULT:
+        result_draw(core, area, attract->ticks, list);
+        break;
+    case ATTRACT_CONTEST:
     case ATTRACT_SCORES:
         top_ten_draw(core, attract->table, attract->new_rank, area, attract->ticks, list);
         break;

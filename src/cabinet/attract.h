@@ -5,6 +5,8 @@
 
 enum attract_page {
     ATTRACT_NOTICES,
+    ATTRACT_RESULT,  /* of a contest that has ended */
+    ATTRACT_CONTEST, /* its table, and then its leader's game as ATTRACT_DEMO */
     ATTRACT_TITLE,
     ATTRACT_STORY,
     ATTRACT_HOW_TO,
@@ -18,6 +20,8 @@ struct attract {
     int ticks; /* on this page */
     int cycle;
     int first_notice;
+    int results_shown;
+    int grace_ticks;        /* after closing time, how much longer credits can be played */
     struct table_key table; /* the game that these pages are about, and its table on show */
     int new_rank;           /* of the score just made, to point out; else -1 */
 };

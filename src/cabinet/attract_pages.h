@@ -13,7 +13,13 @@ void cast_draw(const struct core *core, const struct game *game, struct rect are
 void top_ten_draw(const struct core *core, struct table_key key, int lit, struct rect area,
                   int ticks, struct draw_list *list);
 
-/* How long those last; 0 for a game that has none. */
+/* The winner and the table of the contest that ended last. */
+void result_draw(const struct core *core, struct rect area, int ticks, struct draw_list *list);
+
+/* The owner's message, if there is one, at the foot of the title. */
+void message_draw(const struct core *core, struct rect area, struct draw_list *list);
+
+/* How long a story and a cast last; 0 for a game that has none. */
 int story_ticks(const struct game *game);
 int cast_ticks(const struct game *game);
 

@@ -62,6 +62,10 @@ static enum screen_id run_screen(struct cabinet *cabinet, struct core *core)
 {
     struct session *session = &cabinet->shared.session;
     const struct screen *screen = cabinet->screen;
+    if (session->under_way && !core->records.unfinished.exists) { /* its contest has ended */
+        session->under_way = false;
+        return SCREEN_ATTRACT;
+    }
     if (core->context.paid && core_pressed(core, CONTROL_TILT)) {
         audits_add(&core_change_records_lazily(core)->audits, AUDIT_TILTS, 1);
         cue_effect(&core->cues, &BLIP_REFUSE, 0);
@@ -72,6 +76,10 @@ static enum screen_id run_screen(struct cabinet *cabinet, struct core *core)
     }
     if (coins_undo_unsaved_charge(core)) {
         return SCREEN_ATTRACT;
+    }
+    if (screen->warns && session->ticks_left > 0 && !session->match.summary.decided &&
+        --session->ticks_left == 0) {
+        return SCREEN_GAME_OVER;
     }
     if (screen->playing && session_is_watched(session) &&
         screen_ticks_left(screen, core) > WARNING_TICKS) {
@@ -99,12 +107,13 @@ void cabinet_draw(const struct cabinet *cabinet, const struct core *core, struct
 void cabinet_drive_outputs(const struct cabinet *cabinet, struct core *core)
 {
     const struct session *session = &cabinet->shared.session;
+    unsigned open_seats = session->under_way       ? session_open_seats(session)
+                          : cabinet->shared.asleep ? 0
+                                                   : ~0u;
     bool blink = coins_cover(core, 1) && core->tick / BLINK_TICKS % 2 == 0;
     for (int seat = 0; seat < SEATS; seat++) {
         bool plays = session->under_way && seat_in(match_people_alive(&session->match), seat);
-        bool open =
-            session->under_way ? session_has_room(session, 0, seat) : !cabinet->shared.asleep;
-        core->outputs.start_lamps[seat] = plays || (open && blink);
+        core->outputs.start_lamps[seat] = plays || (seat_in(open_seats, seat) && blink);
     }
     core->outputs.screen_asleep = cabinet->shared.asleep;
 }

@@ -40,9 +40,10 @@ static enum screen_id game_over_tick(void *state UNUSED, struct core *core, stru
     }
     shared->selection = (struct selection){.game = session->match.game_index,
                                            .mode = session->match.setup.mode,
+                                           .contest = session->contest,
                                            .champions = match_winners(&session->match) &
                                                         match_people(&session->match)};
-    if (shared->selection.champions) {
+    if (shared->selection.champions && !core->closed && session->ticks_left < 0) {
         return SCREEN_LOBBY;
     }
     bool asks = standing_of(session, core).rank >= 0 && core_setting(core, SETTING_INITIALS);
@@ -63,12 +64,14 @@ static void draw_confetti(int ticks, struct draw_list *list)
 }
 
 /* The people, and among rivals the winners too, under a spotlight. Each has won or lost. */
-static void draw_figures(const struct core *core, const struct match *match, struct rect stage,
+static void draw_figures(const struct core *core, const struct session *session, struct rect stage,
                          struct draw_list *list)
 {
-    unsigned winners = match->mode->rivals                   ? match_winners(match)
-                       : match->summary.result == RESULT_WON ? match_people(match)
-                                                             : 0;
+    const struct match *match = &session->match;
+    unsigned winners = match_winners(match);
+    if (session->ticks_left == 0 || (!match->mode->rivals && is_won(session))) {
+        winners = match_people(match);
+    }
     unsigned seats = match_people(match) | winners;
     float scale = seats_count(seats) > 3 ? 2 : 3;
     float pitch = floorf(fminf(stage.w / (float)seats_count(seats), 60));
@@ -126,6 +129,8 @@ static void draw_score(const struct core *core, const struct session *session, s
         }
     } else if (standing.rank > 0) {
         text_linef(list, line, gold, "%s %d", word(WORD_RANK), standing.rank + 1);
+    } else if (session->unranked) {
+        text_line(list, word(WORD_SLOW_IS_UNRANKED), line, text_small(WHITE, ALIGN_CENTRE));
     } else {
         text_linef(list, line, text_bright(RAMP_CYAN, ALIGN_CENTRE, 1), "%s %d",
                    word(session->match.mode->level_name), session->match.summary.level);
@@ -153,12 +158,13 @@ static void game_over_draw(const void *state UNUSED, const struct core *core,
                            const struct shared *shared, struct draw_list *list)
 {
     const struct session *session = &shared->session;
-    enum word heading = session->tilted   ? WORD_TILT
-                        : is_won(session) ? WORD_VICTORY
-                                          : WORD_GAME_OVER;
+    enum word heading = session->tilted            ? WORD_TILT
+                        : session->ticks_left == 0 ? WORD_TURN_OVER
+                        : is_won(session)          ? WORD_VICTORY
+                                                   : WORD_GAME_OVER;
     struct rect rest = scene_draw_window(core, session, WINDOW_HEIGHT, heading,
                                          is_won(session) ? RAMP_YELLOW : RAMP_RED, list);
-    draw_figures(core, &session->match, rect(rest.x, rest.y - 2, rest.w, STAGE_HEIGHT), list);
+    draw_figures(core, session, rect(rest.x, rest.y - 2, rest.w, STAGE_HEIGHT), list);
     rest = rect(rest.x, rest.y + STAGE_HEIGHT + 1, rest.w, rest.h - STAGE_HEIGHT - 1);
     if (session->match.mode->scored) {
         draw_score(core, session, rest, list);

@@ -20,7 +20,10 @@ static void draw_best(const struct hud *hud, const struct match *match, const st
     int best = max_int(hud->best, match_points(match));
     struct text_style style =
         text_bright(RAMP_YELLOW, layout->sides ? ALIGN_CENTRE : ALIGN_RIGHT, 1);
-    if (words) {
+    if (hud->turn_seconds > 0 && !hud->note) {
+        text_linef(list, rect_inset(area, layout->sides ? 3 : 0), style, word(WORD_TURN_CLOCK),
+                   hud->turn_seconds / 60, hud->turn_seconds % 60);
+    } else if (words) {
         text_line(list, word(words), rect_inset(area, layout->sides ? 3 : 0), style);
     } else if (layout->sides) {
         text_line(list, word(WORD_HIGH_SCORE),

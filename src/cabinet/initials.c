@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "cabinet/blocklist.h"
+#include "cabinet/reach.h"
 #include "cabinet/screen.h"
 #include "cabinet/standing.h"
 #include "sound/jingles.h"
@@ -27,7 +28,8 @@ static void initials_open(void *keypad, struct core *core, struct shared *shared
 static float keys_top(const struct keypad *keypad, const struct core *core)
 {
     struct vec canvas = core->viewport.canvas;
-    return floorf((canvas.y - keypad_height(keypad, canvas) + HEAD_HEIGHT) / 2);
+    return fmaxf(floorf((canvas.y - keypad_height(keypad, canvas) + HEAD_HEIGHT) / 2),
+                 reach_area(core).y);
 }
 
 /* Each letter is stored as it is typed, so walking away or a power cut loses none. */

@@ -162,3 +162,19 @@ struct layout layout_of(const struct viewport *viewport, const struct game *game
     }
     return layout;
 }
+
+void layout_adapt_touch(struct layout *layout, struct rect reach, bool mirror)
+{
+    for (struct rect *area = layout->touch; area < layout->touch + TOUCH_CONTROLS; area++) {
+        if (area->y < reach.y) {
+            *area = rect(floorf((reach.w - area->w) / 2), reach.y + reach.h - area->h, area->w,
+                         area->h);
+        }
+        area->x = mirror ? reach.w - area->x - area->w : area->x;
+    }
+    if (mirror) {
+        struct rect left = layout->touch[TOUCH_RIGHT];
+        layout->touch[TOUCH_RIGHT] = layout->touch[TOUCH_LEFT];
+        layout->touch[TOUCH_LEFT] = left;
+    }
+}

@@ -36,3 +36,6 @@ struct layout layout_of(const struct viewport *viewport, const struct game *game
 
 /* The largest copy of `size` in the middle of `space`, in even pixels if that costs little. */
 struct rect layout_fit(const struct viewport *viewport, struct vec size, struct rect space);
+
+/* Brings the touch controls down into `reach`, and may mirror them for the left hand. */
+void layout_adapt_touch(struct layout *layout, struct rect reach, bool mirror);

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cabinet/prompt.h"
+#include "cabinet/reach.h"
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
 #include "core/coins.h"
@@ -66,18 +67,21 @@ static int team_of(const struct lobby *lobby, int seat)
     return !lobby->partner ? 0 : seat == 0 || seat == lobby->partner ? 1 : 2;
 }
 
-static struct rect body_of(struct vec canvas)
+static struct rect body_of(const struct core *core)
 {
+    struct vec canvas = core->viewport.canvas;
     float width = fminf(canvas.x - 4, WIDEST_BODY);
-    return rect(floorf((canvas.x - width) / 2), floorf((canvas.y - BODY_HEIGHT) / 2) - 6, width,
-                BODY_HEIGHT);
+    return rect(floorf((canvas.x - width) / 2),
+                fmaxf(floorf((canvas.y - BODY_HEIGHT) / 2) - 6,
+                      reach_area(core).y - SEATS_TOP - SEAT_HEIGHT - 18),
+                width, BODY_HEIGHT);
 }
 
 static void lay_out(const struct lobby *lobby, const struct core *core,
                     const struct game_mode *mode, struct buttons *buttons)
 {
     static const enum word NAMES[STRENGTHS] = {WORD_BOTS_EASY, WORD_BOTS_NORMAL, WORD_BOTS_HARD};
-    struct rect body = body_of(core->viewport.canvas);
+    struct rect body = body_of(core);
     struct rect area = rect(body.x, body.y + SEATS_TOP + SEAT_HEIGHT + 18,
                             floorf(body.w / STRENGTHS), touch_target(core->viewport.canvas));
     buttons->count = 0;
@@ -184,7 +188,9 @@ static void draw_seat(const struct lobby *lobby, const struct core *core, const 
     enum word note =
         seat_in(lobby->champions, seat) ? WORD_CHAMPION
         : joined                        ? WORD_READY
-                 : prompt_invitation(core, seats_count(payers(lobby, lobby->seats | 1u << seat)));
+        : reach_is_touch_only(core)
+            ? WORD_NONE
+            : prompt_invitation(core, seats_count(payers(lobby, lobby->seats | 1u << seat)));
     colour pulse = colour_mix(shade(RAMP_GREY, 2), WHITE, panel_pulse(core->tick));
     text_paragraph(list, word(note), rect(line.x + 4, area.y + 60, line.w - 8, 2 * LINE_HEIGHT),
                    text_small(joined ? shade(seat_ramp(seat), 3) : pulse, ALIGN_CENTRE));
@@ -196,7 +202,7 @@ static void lobby_draw(const void *state, const struct core *core, const struct 
     const struct lobby *lobby = state;
     const struct game *game = games_at(shared->selection.game);
     const struct game_mode *mode = mode_of(&shared->selection);
-    struct rect body = body_of(list->canvas);
+    struct rect body = body_of(core);
     float width = floorf(body.w / SEATS);
     struct rect area = rect(body.x + floorf(width * (float)(SEATS - mode->players) / 2) + 1,
                             body.y + SEATS_TOP, width - 2, SEAT_HEIGHT);

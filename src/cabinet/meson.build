@@ -12,6 +12,7 @@ core_sources += files(
   'lobby.c',
   'match.c',
   'menu.c',
+  'menu_layout.c',
   'notices.c',
   'pause.c',
   'play.c',

@@ -1,9 +1,10 @@
-/* Tells the owner at power-on about new or repaired storage and about bad settings. */
+/* Text on the attract pages: notices for the owner at power-on, and the owner's message. */
 #include "cabinet/attract_pages.h"
 #include "ui/panel.h"
 #include "ui/text.h"
 
 #define HEADING_HEIGHT 16
+#define WIDEST_MESSAGE 312
 #define GAP 5
 
 static const char *notice_at(const struct machine *machine, int index)
@@ -50,4 +51,18 @@ int notices_draw(const struct machine *machine, int first, struct rect area, str
         top += height + GAP;
     }
     return index;
+}
+
+void message_draw(const struct core *core, struct rect area, struct draw_list *list)
+{
+    const char *message = settings_given(core_settings(core), SETTING_MESSAGE);
+    float width = fminf(area.w - 8, WIDEST_MESSAGE);
+    float height = text_height(message, width - 2 * GAP) + 2 * GAP - 2;
+    struct rect panel =
+        rect(floorf((area.w - width) / 2), area.y + area.h - height - 2, width, height);
+    if (*message) {
+        panel_draw(list, panel, RAMP_YELLOW);
+        text_block(list, message, rect(panel.x + GAP, panel.y, width - 2 * GAP, height),
+                   text_small(WHITE, ALIGN_CENTRE));
+    }
 }

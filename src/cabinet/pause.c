@@ -1,4 +1,4 @@
-/* The pause window: resume, the two mutes, and quit. */
+/* The pause window: resume, the two mutes, quit, and a slower game. */
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
@@ -6,14 +6,15 @@
 #include "ui/buttons.h"
 #include "ui/text.h"
 
-#define BUTTON_INSET 24
+#define BUTTON_INSET 8
 
 enum {
     RESUME,
     MUSIC,
     EFFECTS,
     QUIT,
-    CHOICES
+    CHOICES,
+    SPEED = CHOICES /* beside the first */
 };
 
 static float window_height(const struct core *core)
@@ -37,6 +38,12 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
         buttons_add(buttons, area, choice == QUIT ? RAMP_RED : RAMP_BLUE, word(labels[choice]));
         area.y += area.h;
     }
+    if (!shared->session.contest) {
+        struct rect *first = &buttons->items[RESUME].area;
+        first->w /= 2;
+        buttons_add(buttons, rect(first->x + first->w, first->y, first->w, first->h), RAMP_GREEN,
+                    word(shared->session.slow ? WORD_FULL_SPEED : WORD_SLOWER));
+    }
 }
 
 static void pause_open(void *cursor, struct core *core UNUSED, struct shared *shared UNUSED)
@@ -54,6 +61,9 @@ static enum screen_id pause_tick(void *cursor, struct core *core, struct shared 
     if (choice == RESUME || core->nav.back || core_pressed(core, CONTROL_PAUSE)) {
         return SCREEN_PLAY;
     }
+    if (choice == SPEED) {
+        session_toggle_slow(&shared->session, core);
+    }
     mutes_toggle(core, choice == MUSIC, choice == EFFECTS);
     return choice == QUIT ? SCREEN_GAME_OVER : SCREEN_SAME;
 }
@@ -68,9 +78,11 @@ static void pause_draw(const void *cursor, const struct core *core, const struct
     buttons_draw(list, &buttons, *(const int *)cursor, core->tick);
     int ticks_left = min_int(screen_ticks_left(&PAUSE_SCREEN, core),
                              STALL_TICKS + WARNING_TICKS - shared->session.stalled_ticks);
+    struct rect line = rect(rest.x, rest.y + rest.h - LINE_HEIGHT, rest.w, LINE_HEIGHT);
     if (ticks_left < WARNING_TICKS) {
-        prompt_draw_warning(ticks_left,
-                            rect(rest.x, rest.y + rest.h - LINE_HEIGHT, rest.w, LINE_HEIGHT), list);
+        prompt_draw_warning(ticks_left, line, list);
+    } else if (shared->session.unranked || *(const int *)cursor == SPEED) {
+        text_line(list, word(WORD_SLOW_IS_UNRANKED), line, text_small(WHITE, ALIGN_CENTRE));
     }
 }
 

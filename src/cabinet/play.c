@@ -1,4 +1,6 @@
 /* The screen on which a game is played: turns the controls into its commands. */
+#include <string.h>
+
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
@@ -12,6 +14,11 @@
 
 struct play {
     int start_held_ticks[SEATS];
+
+    /* In a slow game every other tick is skipped, and what is pressed in it waits for the next. */
+    bool skip, hurry;
+    struct game_command waiting[SEATS];
+    unsigned joining;
 };
 
 static void play_open(void *state, struct core *core, struct shared *shared)
@@ -64,22 +71,38 @@ static bool wants_pause(struct play *play, const struct session *session, const 
     return wanted;
 }
 
-static void play_one_tick(struct session *session, struct core *core)
+static void gather_commands(struct play *play, struct session *session, const struct core *core)
 {
-    struct game_command commands[SEATS] = {0};
     for (int seat = 0; seat < SEATS; seat++) {
+        struct game_command before = play->waiting[seat];
         if (seat_in(match_people_alive(&session->match), seat)) {
-            commands[seat] = session->bot ? match_ask_bot(&session->match, seat)
-                                          : command_of(session, core, seat);
+            play->waiting[seat] = command_of(session, core, seat);
+            play->waiting[seat].buttons |= before.buttons & (BUTTON_A | BUTTON_B);
+            play->waiting[seat].spin =
+                (int16_t)clamp_int(play->waiting[seat].spin + before.spin, INT16_MIN, INT16_MAX);
         }
     }
-    unsigned touched = session->touch.tapped[TOUCH_A] ? 1u << session->touch_seat : 0;
-    unsigned admitted = session_admit(session, core, core_starts_pressed(core) | touched);
-    if (admitted) {
-        session->ignored |= core->input.pressed & control_any_seat(KEY_OF_START);
+    play->joining |= core_starts_pressed(core) |
+                     (session->touch.tapped[TOUCH_A] ? 1u << session->touch_seat : 0);
+}
+
+static void play_one_tick(struct play *play, struct session *session, struct core *core)
+{
+    for (int seat = 0; seat < SEATS && session->bot; seat++) {
+        if (seat_in(match_people_alive(&session->match), seat)) {
+            play->waiting[seat] = match_ask_bot(&session->match, seat);
+        }
     }
-    session_tick(session, core, commands, admitted);
+    unsigned admitted = session_admit(session, core, play->joining);
+    for (int seat = 0; seat < SEATS; seat++) {
+        session->ignored |=
+            seat_in(admitted, seat) ? control_bit(control_of_seat(seat, KEY_OF_START)) : 0;
+    }
+    session_tick(session, core, play->waiting, admitted);
     session->music = core->cues.music;
+    play->hurry = core->cues.hurry;
+    play->joining = 0;
+    memset(play->waiting, 0, sizeof play->waiting);
 }
 
 static enum screen_id play_tick(void *state, struct core *core, struct shared *shared)
@@ -96,25 +119,40 @@ static enum screen_id play_tick(void *state, struct core *core, struct shared *s
         core->cues.music = session->music;
         return SCREEN_PAUSE;
     }
-    play_one_tick(session, core);
-    if (session->match.summary.result == RESULT_LOST && session->match.mode->joinable) {
+    struct play *play = state;
+    gather_commands(play, session, core);
+    if (play->skip) {
+        core->cues.music = session->music;
+        core->cues.hurry = play->hurry;
+    } else {
+        play_one_tick(play, session, core);
+    }
+    play->skip = session->slow && !play->skip;
+    if (session->ticks_left > 0 && session->ticks_left <= WARNING_TICKS &&
+        session->ticks_left % TICKS_PER_SECOND == 0) {
+        cue_effect(&core->cues, &BLIP_COUNT, 0);
+    }
+    if (session->match.summary.result == RESULT_LOST && session_open_seats(session)) {
         return SCREEN_CONTINUE;
     }
     return session->match.summary.result ? SCREEN_GAME_OVER : SCREEN_SAME;
 }
 
 /* A strip, since the players must still be able to see what to hit. */
-static void draw_stall_warning(const struct core *core, const struct session *session,
+static void draw_warning_strip(const struct core *core, const struct session *session,
                                struct draw_list *list)
 {
-    int ticks_left = STALL_TICKS + WARNING_TICKS - session->stalled_ticks;
+    bool turn_ends = session->ticks_left >= 0 && session->ticks_left <= WARNING_TICKS;
+    int ticks_left =
+        turn_ends ? session->ticks_left : STALL_TICKS + WARNING_TICKS - session->stalled_ticks;
     if (ticks_left <= WARNING_TICKS) {
         struct rect field = scene_layout(core, &session->match, core->input.touchscreen).field;
         struct rect strip = rect_around(
             vec(floorf(rect_centre(field).x), floorf(field.y + field.h * 0.2f)), 224, 18);
         panel_draw(list, strip, RAMP_RED);
         text_linef(list, rect_inset(strip, 3), text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1),
-                   word(WORD_SCORE_OR_END), (ticks_left - 1) / TICKS_PER_SECOND + 1);
+                   word(turn_ends ? WORD_TURN_ENDS_IN : WORD_SCORE_OR_END),
+                   (ticks_left - 1) / TICKS_PER_SECOND + 1);
     }
 }
 
@@ -124,7 +162,7 @@ static void play_draw(const void *state UNUSED, const struct core *core,
     int ticks_left = screen_ticks_left(&PLAY_SCREEN, core);
     if (ticks_left >= WARNING_TICKS) {
         scene_draw_session(core, &shared->session, true, list);
-        draw_stall_warning(core, &shared->session, list);
+        draw_warning_strip(core, &shared->session, list);
         return;
     }
     struct rect rest = scene_draw_window(core, &shared->session, WARNING_HEIGHT, WORD_STILL_THERE,

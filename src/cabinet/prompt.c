@@ -2,26 +2,30 @@
 
 #include <stdio.h>
 
+#include "cabinet/reach.h"
 #include "core/coins.h"
+#include "core/price.h"
 #include "ui/panel.h"
 #include "ui/text.h"
 
+#define PRICE_TURN_TICKS TICKS_OF_SECONDS(2)
+#define PRICE_SHARE 0.58f
 #define CALL_HEIGHT 14
 #define WIDE_FOOTER 320
-#define MOST_ADVICE 5
+#define MOST_ADVICE 6
 
 enum word prompt_invitation(const struct core *core, int players)
 {
     if (coins_cover(core, players)) {
-        return WORD_PRESS_START;
+        return reach_is_touch_only(core) ? WORD_TOUCH_START : WORD_PRESS_START;
     }
-    return coins_accepted(core) ? WORD_INSERT_COIN : WORD_NO_COINS;
+    return coins_accepted(core) && !core->slot_closed ? WORD_INSERT_COIN : WORD_NO_COINS;
 }
 
 enum word prompt_next_step(const struct core *core)
 {
     enum word step = prompt_invitation(core, 1);
-    return step == WORD_PRESS_START && core->input.touchscreen ? WORD_TOUCH_TO_PLAY : step;
+    return coins_cover(core, 1) && core->input.touchscreen ? WORD_TOUCH_TO_PLAY : step;
 }
 
 void prompt_draw_call(const struct core *core, enum word call, struct rect area, int size,
@@ -51,14 +55,28 @@ void prompt_draw_credits(const struct core *core, struct rect area, enum align a
     text_block(list, text, area, text_small(shade(ramp, 3), align));
 }
 
-static void draw_price(const struct core *core, struct rect area, enum ramp ramp,
-                       struct draw_list *list)
+static bool has_price(const struct core *core)
 {
-    int coins = core_setting(core, SETTING_COINS_PER_CREDIT);
-    int credits = core_setting(core, SETTING_CREDITS_PER_COIN);
-    text_linef(list, area, text_small(shade(ramp, 3), ALIGN_LEFT), "%d %s %d %s", coins,
-               word(coins == 1 ? WORD_COIN : WORD_COINS), credits,
-               word(credits == 1 ? WORD_CREDIT : WORD_CREDITS));
+    return !core_setting(core, SETTING_FREE_PLAY) && !core->records.price_unknown;
+}
+
+/* A bonus takes turns with the usual price, and a price that is too long with the credits. */
+static void draw_price_and_credits(const struct core *core, struct rect line, enum ramp ramp,
+                                   struct draw_list *list)
+{
+    struct text_style style = text_small(shade(ramp, 3), ALIGN_LEFT);
+    char text[PRICE_TEXT_BYTES];
+    int64_t turn = core->tick / PRICE_TURN_TICKS;
+    if (turn % 4 < 2 || !*price_bonus_text(core, text)) {
+        price_text(core, text);
+    }
+    bool both = text_width(text, style) <= line.w * PRICE_SHARE;
+    if (both || turn % 2 == 0) {
+        text_line(list, text, line, style);
+    }
+    if (both || turn % 2 == 1) {
+        prompt_draw_credits(core, line, ALIGN_RIGHT, ramp, list);
+    }
 }
 
 static enum word coin_advice(const struct core *core)
@@ -88,6 +106,9 @@ static int gather_advice(const struct core *core, enum word advice[MOST_ADVICE])
     if (coin_advice(core)) {
         advice[count++] = coin_advice(core);
     }
+    if (*core->machine.problems[PROBLEM_CLOCK]) {
+        advice[count++] = WORD_CLOCK_NOT_SET;
+    }
     if (core->switches.stuck) {
         advice[count++] = WORD_STUCK_SWITCH;
     }
@@ -97,10 +118,10 @@ static int gather_advice(const struct core *core, enum word advice[MOST_ADVICE])
     return count;
 }
 
-/* A wide screen has room for the price and the credits on either side of the next step. */
+/* In free play a wide screen has room to say so beside the next step. */
 static bool is_wide(const struct core *core)
 {
-    return core->viewport.canvas.x >= WIDE_FOOTER;
+    return core->viewport.canvas.x >= WIDE_FOOTER && !has_price(core);
 }
 
 float prompt_footer_height(const struct core *core)
@@ -123,9 +144,10 @@ void prompt_draw_footer(const struct core *core, float top, enum ramp ramp, stru
         text_line(list, word(advice[i]), line, text_small(shade(ramp, 3), ALIGN_CENTRE));
         line.y += LINE_HEIGHT;
     }
-    prompt_draw_credits(core, is_wide(core) ? call : line, ALIGN_RIGHT, ramp, list);
-    if (!core_setting(core, SETTING_FREE_PLAY) && !core->records.price_unknown) {
-        draw_price(core, is_wide(core) ? call : line, ramp, list);
+    if (has_price(core)) {
+        draw_price_and_credits(core, line, ramp, list);
+    } else {
+        prompt_draw_credits(core, is_wide(core) ? call : line, ALIGN_RIGHT, ramp, list);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "cabinet/hints.h"
 #include "cabinet/hud.h"
 #include "cabinet/prompt.h"
+#include "cabinet/reach.h"
 #include "cabinet/standing.h"
 #include "ui/backdrop.h"
 #include "ui/icons.h"
@@ -34,8 +35,11 @@ struct game_setup scene_setup(const struct core *core, int game, int mode, unsig
 
 struct layout scene_layout(const struct core *core, const struct match *match, bool touch)
 {
-    return layout_of(&core->viewport, match->game, match->mode,
-                     vec((float)match->setup.width, (float)match->setup.height), touch);
+    struct layout layout =
+        layout_of(&core->viewport, match->game, match->mode,
+                  vec((float)match->setup.width, (float)match->setup.height), touch);
+    layout_adapt_touch(&layout, reach_area(core), core_setting(core, SETTING_TOUCH_MIRROR));
+    return layout;
 }
 
 static void draw_surround(const struct match *match, const struct layout *layout,
@@ -102,6 +106,10 @@ void scene_draw_session(const struct core *core, const struct session *session, 
     struct layout layout = scene_layout(core, match, core->input.touchscreen);
     struct hud hud = {.best = standing_table(core, session_table(session)).entries[0].points,
                       .note = mute_note(core),
+                      .open_seats = session_open_seats(session) &
+                                    (reach_is_touch_only(core) ? 1u << session->touch_seat : ~0u),
+                      .turn_seconds =
+                          (session->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND,
                       .tick = core->tick};
     if (live) {
         hud.invitation = prompt_invitation(core, 1);
@@ -112,7 +120,7 @@ void scene_draw_session(const struct core *core, const struct session *session, 
     if (live) {
         draw_hints(match, &layout, core->tick, list);
         touch_controls_draw(&session->touch, &layout, match->mode,
-                            !seat_in(match_people_alive(match), session->touch_seat), list);
+                            seat_in(hud.open_seats, session->touch_seat), list);
     } else {
         draw_rect(list, layout.field, colour_fade(INK, 0.4f));
     }
@@ -122,6 +130,10 @@ struct rect scene_window(const struct core *core, const struct session *session,
 {
     struct layout layout = scene_layout(core, &session->match, core->input.touchscreen);
     struct rect window = rect_around(rect_centre(layout.field), WINDOW_WIDTH, height);
+    struct rect reach = reach_area(core);
+    if (reach.y > 0) {
+        window.y = fminf(reach.y - WINDOW_HEADING_HEIGHT, reach.y + reach.h - height);
+    }
     return rect(floorf(window.x), floorf(window.y), window.w, window.h);
 }
 

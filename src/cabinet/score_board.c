@@ -1,5 +1,6 @@
 #include "cabinet/score_board.h"
 
+#include "records/calendar.h"
 #include "ui/icons.h"
 #include "ui/panel.h"
 #include "ui/text.h"
@@ -15,6 +16,15 @@ static struct rect part(struct rect row, float from, float to)
 {
     return rect(row.x + floorf(row.w * from / 100), row.y + 1, floorf(row.w * (to - from) / 100),
                 row.h - 1);
+}
+
+static bool has_dates(const struct score_table *table)
+{
+    bool dated = false;
+    for (int rank = 0; rank < table->count; rank++) {
+        dated |= table->entries[rank].date != 0;
+    }
+    return dated;
 }
 
 static void draw_row(const struct score_table *table, int rank, struct rect row,
@@ -39,10 +49,14 @@ static void draw_row(const struct score_table *table, int rank, struct rect row,
         return;
     }
     const struct score *score = &table->entries[rank];
-    text_line(list, score->id ? score->initials : word(WORD_HOUSE), part(row, 14, 34), style);
-    text_linef(list, part(row, 36, 76), style, "%d", score->points);
-    text_linef(list, part(row, 78, 97), text_small(shade(RAMP_GREY, 2), ALIGN_RIGHT), "%s%d",
+    struct text_style small = text_small(shade(RAMP_GREY, 2), ALIGN_RIGHT);
+    bool dated = has_dates(table);
+    text_line(list, score->id ? score->initials : word(WORD_HOUSE), part(row, 14, dated ? 26 : 34),
+              style);
+    text_linef(list, dated ? part(row, 27, 55) : part(row, 36, 76), style, "%d", score->points);
+    text_linef(list, dated ? part(row, 56, 69) : part(row, 78, 97), small, "%s%d",
                word(WORD_LEVEL_INITIAL), score->level);
+    text_line(list, date_text(score->date, (char[DATE_TEXT_BYTES]){0}), part(row, 70, 99), small);
 }
 
 void score_board_draw(const struct score_table *table, int first, struct rect area,

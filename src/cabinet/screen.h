@@ -31,6 +31,7 @@ enum screen_id {
 /* What the players have chosen. */
 struct selection {
     int game, mode;
+    bool contest;
     int seat;           /* who chose */
     unsigned champions; /* who won the last match, and stay on against a challenger */
     int table, rank;    /* the index of a top ten, and a line of it */

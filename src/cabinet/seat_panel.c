@@ -129,7 +129,7 @@ void seat_panel_draw(const struct hud *hud, const struct match *match, int seat,
                      struct draw_list *list)
 {
     const struct game_player *player = &match->summary.players[seat];
-    bool invited = hud->invitation && match->mode->joinable && player->lives == 0;
+    bool invited = hud->invitation && seat_in(hud->open_seats, seat);
     if (!player->in_game && !invited) {
         return;
     }

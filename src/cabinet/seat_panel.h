@@ -6,7 +6,9 @@
 struct hud {
     int best;             /* the score to beat */
     enum word note;       /* if not WORD_NONE, it stands in place of that */
-    enum word invitation; /* for the places that are free */
+    enum word invitation; /* for the places in `open_seats` */
+    unsigned open_seats;
+    int turn_seconds; /* left, shown in place of the best score; 0 with no limit */
     int64_t tick;
 };
 

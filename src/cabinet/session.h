@@ -13,6 +13,10 @@ struct session {
     struct match match;
     struct replay recording;
     bool under_way, continued, tilted, abandoned;
+    bool contest;             /* an entry in the contest: one player, one credit */
+    bool slow, unranked;      /* it runs at half speed; it has done so */
+    int continues_left;       /* -1 for any number */
+    int ticks_left;           /* of the turn, pauses included; -1 with no limit */
     bool bot;                 /* the game's bot plays the people's seats */
     bool announce;            /* the attract mode is to begin with its top ten */
     const struct tune *music; /* to hold its place during a pause */
@@ -21,7 +25,7 @@ struct session {
     control_set ignored; /* held since before play began, so not meant for the game */
     int64_t saved_tick;  /* when the records last took a copy of it */
     uint64_t score_id;   /* 0 if it made no top ten */
-    uint64_t solo_id;    /* the same for the score of one player, when another joined */
+    uint64_t solo_id;    /* the same for the score so far, when it was joined or slowed */
     struct table_key solo_table;
     int stalled_ticks; /* of play and pause, since someone scored, joined or reached a new level */
     uint64_t recording_id; /* for one tick: the id to store the recording under */
@@ -30,8 +34,15 @@ struct session {
 /* Starts the game for `setup.seats`, with a new seed. It charges nobody. */
 void session_begin(struct session *session, struct core *core, int game, struct game_setup setup);
 
+/* The same for one seat, with the mode, seed and rules of the contest that is running. */
+void session_begin_contest(struct session *session, struct core *core, struct game_setup setup);
+
+/* A slow game is not ranked, but what it had scored before is. A contest cannot be slowed. */
+void session_toggle_slow(struct session *session, struct core *core);
+
 /* Whether `seat` could join or continue, besides the seats that are `joining` in this tick. */
 bool session_has_room(const struct session *session, unsigned joining, int seat);
+unsigned session_open_seats(const struct session *session);
 
 /* Charges and admits those of `seats` that have room and credit. Returns who they are. */
 unsigned session_admit(struct session *session, struct core *core, unsigned seats);

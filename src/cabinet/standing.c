@@ -52,5 +52,6 @@ struct standing standing_of(const struct session *session, const struct core *co
     struct standing last =
         standing_in(core, session_table(session), session->score_id, match_points(&session->match));
     struct standing solo = standing_in(core, session->solo_table, session->solo_id, 0);
+    last.next_rank = session->unranked ? -1 : last.next_rank;
     return last.rank < 0 && solo.rank >= 0 ? solo : last;
 }

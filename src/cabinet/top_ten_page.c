@@ -1,4 +1,6 @@
-/* A top ten in the attract mode. */
+/* A top ten in the attract mode: a game's, a contest's, or a contest's result. */
+#include <stdio.h>
+
 #include "cabinet/attract_pages.h"
 #include "cabinet/score_board.h"
 #include "cabinet/standing.h"
@@ -10,24 +12,61 @@
 #define BOARD_WIDTH 224
 #define BOARD_HEAD_HEIGHT 36
 #define MOST_ROW_HEIGHT 20
+#define CAPTION_BYTES (SETTING_TEXT_BYTES + TABLE_TITLE_BYTES)
 
-void top_ten_draw(const struct core *core, struct table_key key, int lit, struct rect area,
-                  int ticks, struct draw_list *list)
+struct board_page {
+    const char *heading, *caption;
+    enum ramp ramp;
+    const struct score_table *table;
+    int lit;
+};
+
+static void board_page_draw(const struct core *core, const struct board_page *page,
+                            struct rect area, int ticks, struct draw_list *list)
 {
-    struct score_table table = standing_table(core, key);
-    const struct game *game = games_at(key.game);
     float row = fminf(floorf((area.h - BOARD_HEAD_HEIGHT - 14) / TOP_SCORES), MOST_ROW_HEIGHT);
     float height = TOP_SCORES * row + 8;
     struct rect board =
         rect(floorf((area.w - BOARD_WIDTH) / 2),
              area.y + floorf((area.h - height + BOARD_HEAD_HEIGHT) / 2), BOARD_WIDTH, height);
-    char title[TABLE_TITLE_BYTES];
-    table_title(key, title);
     backdrop_draw(list, RAMP_BLUE, core->tick);
-    logo_draw(list, word(game->name), rect(0, board.y - BOARD_HEAD_HEIGHT, area.w, 20), game->ramp,
+    logo_draw(list, page->heading, rect(4, board.y - BOARD_HEAD_HEIGHT, area.w - 8, 20), page->ramp,
               2, ticks);
-    text_linef(list, rect(0, board.y - 12, area.w, LINE_HEIGHT), text_bold(WHITE, ALIGN_CENTRE),
-               "%s: %s", word(WORD_TOP_TEN), title);
-    panel_draw(list, board, game->ramp);
-    score_board_draw(&table, 0, rect_inset(board, 4), row, lit, core->tick, list);
+    text_line(list, page->caption, rect(0, board.y - 12, area.w, LINE_HEIGHT),
+              text_bold(WHITE, ALIGN_CENTRE));
+    panel_draw(list, board, page->ramp);
+    score_board_draw(page->table, 0, rect_inset(board, 4), row, page->lit, core->tick, list);
+}
+
+static const char *contest_title(const char *name)
+{
+    return *name ? name : word(WORD_CLASS_CONTEST);
+}
+
+void top_ten_draw(const struct core *core, struct table_key key, int lit, struct rect area,
+                  int ticks, struct draw_list *list)
+{
+    const struct game *game = games_at(key.game);
+    struct score_table table = standing_table(core, key);
+    char title[TABLE_TITLE_BYTES], caption[CAPTION_BYTES];
+    struct board_page page = {word(game->name), caption, game->ramp, &table, lit};
+    table_title(key, title);
+    snprintf(caption, sizeof caption, "%s: %s", word(WORD_TOP_TEN), title);
+    if (key.class == CLASS_CONTEST) {
+        snprintf(caption, sizeof caption, "%s: %s", word(game->name),
+                 word(game->modes[key.mode].name));
+        page = (struct board_page){contest_title(core->records.contest.name), caption, RAMP_YELLOW,
+                                   &table, lit};
+    }
+    board_page_draw(core, &page, area, ticks, list);
+}
+
+void result_draw(const struct core *core, struct rect area, int ticks, struct draw_list *list)
+{
+    const struct contest_result *result = &core->records.results.items[0];
+    char heading[CAPTION_BYTES];
+    snprintf(heading, sizeof heading, word(WORD_CONTEST_WON), result->scores.entries[0].initials);
+    struct board_page page = {heading, contest_title(result->name), RAMP_YELLOW, &result->scores,
+                              0};
+    board_page_draw(core, &page, area, ticks, list);
 }

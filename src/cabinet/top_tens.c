@@ -1,4 +1,5 @@
 /* The top tens, to page through from the menu. */
+#include "cabinet/reach.h"
 #include "cabinet/score_board.h"
 #include "cabinet/screen.h"
 #include "cabinet/standing.h"
@@ -19,7 +20,7 @@ enum {
     MORE
 };
 
-/* Rows are tall enough for a finger, so a table may take two pages. */
+/* Rows are tall enough for a finger, so a table may take several pages. */
 struct board {
     struct buttons buttons;
     struct rect heading, rows, note;
@@ -36,13 +37,17 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
 {
     struct vec canvas = core->viewport.canvas;
     float target = touch_target(canvas);
-    float room = canvas.y - 2 * target - NOTE_HEIGHT - 16;
-    board->row_height = core->input.touchscreen ? target : fminf(floorf(room / TOP_SCORES), target);
-    board->per_page = room >= TOP_SCORES * board->row_height ? TOP_SCORES : TOP_SCORES / 2;
+    struct rect reach = reach_area(core);
+    float room = reach.h - 2 * target - NOTE_HEIGHT - 16;
+    board->row_height =
+        core->input.touchscreen || reach.y > 0 ? target : fminf(floorf(room / TOP_SCORES), target);
+    board->per_page = room >= TOP_SCORES * board->row_height
+                          ? TOP_SCORES
+                          : min_int(TOP_SCORES / 2, (int)(room / board->row_height));
     board->first = max_int(shared->selection.rank, 0) / board->per_page * board->per_page;
     float height = (float)board->per_page * board->row_height;
     float left = floorf((canvas.x - BOARD_WIDTH) / 2);
-    float top = floorf((room - height) / 2) + 2;
+    float top = reach.y + floorf((room - height) / 2) + 2;
     board->heading = rect(left + target, top, BOARD_WIDTH - 2 * target, target);
     board->rows = rect(left + 4, top + target + 6, BOARD_WIDTH - 8, height);
     board->note = rect(left, board->rows.y + height + 5, BOARD_WIDTH, NOTE_HEIGHT);
@@ -56,7 +61,8 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
     buttons_add(&board->buttons, foot, RAMP_PURPLE, word(WORD_BACK));
     if (more) {
         foot.x += foot.w;
-        buttons_add(&board->buttons, foot, RAMP_BLUE, board->first ? SIGN_UP : SIGN_DOWN);
+        buttons_add(&board->buttons, foot, RAMP_BLUE,
+                    board->first + board->per_page < TOP_SCORES ? SIGN_DOWN : SIGN_UP);
     }
 }
 
@@ -76,8 +82,14 @@ static void move_to(struct core *core, struct shared *shared, int rank)
 /* Tables for teams and continued games are passed over while they are empty. */
 static bool is_listed(const struct core *core, struct table_key key)
 {
-    return table_exists(key) && core_shows_game(core, key.game) &&
-           (key.class == CLASS_SOLO || scores_table(&core->records.scores, key)->count > 0);
+    bool filled = scores_table(&core->records.scores, key)->count > 0;
+    if (key.class == CLASS_CONTEST) {
+        const struct contest *contest = &core->records.contest;
+        return filled || (contest->running && contest->table.game == key.game &&
+                          contest->table.mode == key.mode);
+    }
+    return table_exists(key) && core_shows_mode(core, key.game, key.mode) &&
+           (key.class == CLASS_SOLO || filled);
 }
 
 /* The first table that is listed, from `index` on in the direction of `step`. */
@@ -120,7 +132,10 @@ static enum screen_id top_tens_tick(void *state UNUSED, struct core *core, struc
         int lines = table_shown(core, shared).count + 1;
         move_to(core, shared, wrap_int(selection->rank + 1 + nav->dy, lines) - 1);
     } else if (tapped(core, &board, MORE)) {
-        move_to(core, shared, board.first ? 0 : board.per_page);
+        move_to(core, shared,
+                board.first + board.per_page < table_shown(core, shared).count
+                    ? board.first + board.per_page
+                    : 0);
     } else if (nav->back || tapped(core, &board, BACK) ||
                (nav->choose && selection->rank == ON_BACK)) {
         return SCREEN_MENU;

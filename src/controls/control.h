@@ -79,9 +79,11 @@ struct input {
     struct vec stick[SEATS]; /* all of a seat's directions and axes together, each axis -1 to 1 */
     int spin[SEATS];
     struct finger fingers[FINGERS];
-    bool touchscreen; /* one is plugged in, or a finger has been seen */
-    bool any_button;  /* some key or button is down, whether or not it means anything */
-    bool stirred;     /* someone pressed, let go, turned or touched something since the last tick */
+    bool touchscreen;  /* one is plugged in, or a finger has been seen */
+    bool start_button; /* a stick, pad or keyboard is plugged in, or a player's control has been
+                          used */
+    bool any_button;   /* some key or button is down, whether or not it means anything */
+    bool stirred; /* someone pressed, let go, turned or touched something since the last tick */
     struct raw_input raw;
 };
 

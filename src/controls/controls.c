@@ -1,5 +1,6 @@
 #include "controls/controls.h"
 
+#include <linux/input-event-codes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -144,6 +145,9 @@ struct input controls_sample(struct controls *controls, const struct controls_co
         if (state->dirty && !state->plugged) {
             device_state_release(state, now_ns);
         }
+        sampler.input.start_button |=
+            state->plugged && (device_class_seats(state->class) > 0 ||
+                               (state->class == DEVICE_KEYBOARD && state->device.keys[KEY_1]));
         if (state->class == DEVICE_TOUCH) {
             fingers_add_touchscreen(&controls->fingers, &state->touchscreen,
                                     state->device.address.model, context, &sampler.input);
@@ -157,5 +161,7 @@ struct input controls_sample(struct controls *controls, const struct controls_co
     fingers_finish(&controls->fingers, context, &sampler.input);
     sampler_finish(&sampler, controls->held);
     controls->held = sampler.input.held;
+    controls->seat_used |= (sampler.input.pressed & CONTROLS_OF_SEATS) != 0;
+    sampler.input.start_button |= controls->seat_used || controls->trusts_all;
     return sampler.input;
 }

@@ -13,5 +13,5 @@ struct controls {
     struct pad_database pads;
     int drops;
     bool trusts_all;
-    bool direct_coin_used;
+    bool direct_coin_used, seat_used;
 };

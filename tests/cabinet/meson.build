@@ -1,9 +1,13 @@
 unit_tests += [
   'cabinet/attract',
+  'cabinet/contest',
+  'cabinet/hours',
   'cabinet/lettering',
   'cabinet/light',
   'cabinet/money',
   'cabinet/play',
+  'cabinet/queue',
+  'cabinet/reach',
   'cabinet/rivals',
   'cabinet/scores',
   'cabinet/touch',

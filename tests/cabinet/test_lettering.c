@@ -24,12 +24,22 @@ static struct app *crowded_cabinet(void)
     char name[SETTING_TEXT_BYTES] = "";
     memset(name, 'W', (size_t)setting_info(SETTING_NAME)->most);
     visit_set(app, SETTING_NAME, name);
+    char message[SETTING_TEXT_BYTES] = "";
+    memset(message, 'W', (size_t)setting_info(SETTING_MESSAGE)->most);
+    visit_set(app, SETTING_MESSAGE, message);
+    visit_set(app, SETTING_CONTEST_NAME, name);
+    visit_set(app, SETTING_CONTEST_MODE, "gridbomb/arcade");
+    visit_set(app, SETTING_CURRENCY, "CHF");
+    visit_set(app, SETTING_COIN_VALUE, "100.50");
+    visit_set(app, SETTING_BONUS, "10:999");
+    visit_set(app, SETTING_MAX_MINUTES, "99");
     visit_set(app, SETTING_FREE_PLAY, "no");
     visit_set(app, SETTING_COINS_PER_CREDIT, "9");
     visit_set(app, SETTING_CREDITS_PER_COIN, "9");
     visit_set(app, SETTING_LIVES, "9");
     app->core.records.money = (struct money){.credits = 99, .coins = 8};
     app->core.machine.storage.writable = false;
+    visit_wait(app, 1);
     struct scores *scores = &app->core.records.scores;
     for (int i = 0; i < TABLE_KEYS * TOP_SCORES; i++) {
         struct table_key key = table_key_at(i / TOP_SCORES);
@@ -37,7 +47,8 @@ static struct app *crowded_cabinet(void)
             scores_enter(scores, scores_table(scores, key),
                          (struct score){.initials = "WWW",
                                         .points = i % TOP_SCORES ? 9999999 : 1,
-                                        .level = 12});
+                                        .level = 12,
+                                        .date = 20281228});
         }
     }
     return app;

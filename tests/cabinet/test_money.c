@@ -213,6 +213,7 @@ TEST(only_the_first_minute_of_a_credit_is_refunded)
 {
     for (int seconds = 59; seconds <= 60; seconds++) {
         struct app *app = paid_cabinet(1);
+        visit_set(app, SETTING_LIVES, "9");
         start_paid_game(app);
         app_use_bot(app, true);
         visit_wait(app, TICKS_OF_SECONDS(seconds));

@@ -149,7 +149,8 @@ TEST(an_abandoned_game_warns_then_ends_with_its_score_kept_and_mutes_undone)
     visit_wait(app, TICKS_OF_SECONDS(11));
     assert_true(visit_reads(app, "THE GAME ENDS IN 9"));
     visit_until(app, "attract", 15);
-    assert_int_equal(standing_of(session_of(app), &app->core).rank, 0);
+    assert_int_equal(scores_table(&app->core.records.scores, session_table(session_of(app)))->count,
+                     1);
     assert_false(app->core.mutes.music);
     app_destroy(app);
 }

@@ -129,7 +129,9 @@ TEST(the_attract_mode_shows_the_champions_own_game_under_their_initials)
     struct app *app = at_initials();
     visit_touch_text(app, "Z");
     visit_touch_text(app, "OK");
-    wait_with_replay(app, TICKS_OF_SECONDS(7 + 8 + 8 + 1), app_recording(app));
+    for (int second = 0; second < 60 && attract_of(app)->page != ATTRACT_DEMO; second++) {
+        wait_with_replay(app, TICKS_PER_SECOND, app_recording(app));
+    }
     assert_true(visit_reads(app, "Z--") && visit_reads(app, "REPLAY"));
     assert_int_equal(app->cabinet.shared.playback.match.setup.seed,
                      session_of(app)->match.setup.seed);

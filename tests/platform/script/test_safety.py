@@ -65,7 +65,7 @@ class Safety(ProgramTest):
 
     def test_a_long_game_that_is_cut_off_keeps_its_score_and_time_but_not_its_credit(self):
         self.until_cut("tap coin1")
-        status = self.until_cut(f"{PLAY};bot on;wait 76000")
+        status = self.until_cut(f"{PLAY};bot on;wait 76000", PAID + "game.lives = 9")
         self.assertEqual(status["screen"], "play")
         self.assertEqual(self.until_cut("wait 100")["credits"], 0)
         self.assertEqual(self.audit("play_seconds"), 75)
