@@ -5,7 +5,7 @@ program_test_environment = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach part : ['commands', 'loop', 'report', 'storage', 'takings', 'time', 'version_1']
+foreach part : ['commands', 'contest', 'loop', 'report', 'storage', 'takings', 'time', 'version_1']
   test(
     'platform-cli-' + part,
     find_program('python3'),
