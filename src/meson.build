@@ -1,6 +1,10 @@
 # The cabinet as a pure library: it links nothing that can reach the system.
 core_include = include_directories('.')
-core_libraries = [cc.find_library('m'), dependency('libcjson', include_type: 'system')]
+core_libraries = [
+  cc.find_library('m'),
+  dependency('libcjson', include_type: 'system'),
+  dependency('libutf8proc'),
+]
 core_sources = []
 
 subdir('base')

@@ -37,6 +37,7 @@ subdir('records')
 subdir('screen')
 subdir('service')
 subdir('sound')
+subdir('ui')
 subdir('vm')
 
 fs = import('fs')

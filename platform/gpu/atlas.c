@@ -5,6 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+static const int GLYPH_DIGITS[ATLAS_GLYPHS_A_REGION] = {1, 3, 9, 27};
+
+static int glyph_regions(void)
+{
+    return glyph_count() / ATLAS_GLYPHS_A_REGION;
+}
+
 /* Art is put side by side on shelves, each as high as its highest. */
 struct shelf {
     int x, top, bottom;
@@ -42,17 +49,18 @@ bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int ind
     while (sprite_at(atlas, sprites)) {
         sprites++;
     }
-    atlas->regions = calloc(GLYPH_COUNT + sprites, sizeof *atlas->regions);
+    atlas->regions = calloc(glyph_regions() + sprites, sizeof *atlas->regions);
     if (!atlas->regions) {
         return false;
     }
     struct shelf shelf = {0};
-    for (int glyph = 0; glyph < GLYPH_COUNT; glyph++) {
-        atlas->regions[glyph] = shelve(&shelf, glyph_width(glyph), FONT_HEIGHT);
+    for (int i = 0; i < glyph_regions(); i++) {
+        struct glyph_art art = glyph_art(i * ATLAS_GLYPHS_A_REGION);
+        atlas->regions[i] = shelve(&shelf, art.width, art.height);
     }
     for (int i = 0; i < sprites; i++) {
         const struct sprite *sprite = sprite_at(atlas, i);
-        atlas->regions[GLYPH_COUNT + i] = shelve(&shelf, sprite->width, sprite->height);
+        atlas->regions[glyph_regions() + i] = shelve(&shelf, sprite->width, sprite->height);
     }
     while (atlas->height < shelf.bottom) {
         atlas->height *= 2;
@@ -67,12 +75,12 @@ void atlas_finish(struct atlas *atlas)
 
 static void write_glyph(uint8_t *corner, int glyph)
 {
-    uint64_t ink = glyph_bitmap(glyph);
-    uint64_t shadow = glyph_shadow(glyph, ink);
-    for (int y = 0; y < FONT_HEIGHT; y++) {
-        for (int x = 0; x < glyph_width(glyph); x++) {
-            int bit = 8 * y + x;
-            corner[y * ATLAS_WIDTH + x] = ink >> bit & 1 ? '@' : shadow >> bit & 1 ? '~' : '.';
+    struct glyph_art art = glyph_art(glyph);
+    for (int y = 0; y < art.height; y++) {
+        for (int x = 0; x < art.width; x++) {
+            int digit = (art.ink[y] >> x & 1) + 2 * (art.shadow[y] >> x & 1);
+            corner[y * ATLAS_WIDTH + x] +=
+                (uint8_t)(digit * GLYPH_DIGITS[glyph % ATLAS_GLYPHS_A_REGION]);
         }
     }
 }
@@ -84,12 +92,12 @@ static uint8_t *corner_of(uint8_t *letters, struct box region)
 
 void atlas_write_letters(const struct atlas *atlas, uint8_t *letters)
 {
-    for (int glyph = 0; glyph < GLYPH_COUNT; glyph++) {
-        write_glyph(corner_of(letters, atlas->regions[glyph]), glyph);
+    for (int glyph = 0; glyph < glyph_count(); glyph++) {
+        write_glyph(corner_of(letters, atlas->regions[glyph / ATLAS_GLYPHS_A_REGION]), glyph);
     }
     const struct sprite *sprite;
     for (int i = 0; (sprite = sprite_at(atlas, i)); i++) {
-        uint8_t *corner = corner_of(letters, atlas->regions[GLYPH_COUNT + i]);
+        uint8_t *corner = corner_of(letters, atlas->regions[glyph_regions() + i]);
         for (int y = 0; y < sprite->height; y++) {
             memcpy(corner + y * ATLAS_WIDTH, sprite->pixels + y * sprite->width, sprite->width);
         }
@@ -101,22 +109,26 @@ static paint paint_in(int palette, char letter)
     if (palette < PALETTE_SILHOUETTE) {
         return paint_of(sprite_colour(letter, palette / RAMP_COUNT, palette % RAMP_COUNT));
     }
+    int glyph = (palette - PALETTE_GLYPHS) / 2 % ATLAS_GLYPHS_A_REGION;
     bool white = palette == PALETTE_SILHOUETTE ? paint_is_opaque(sprite_colour(letter, 0, 0))
-                 : palette == PALETTE_SHADOW   ? letter == '~'
-                                               : true;
+                 : palette == PALETTE_EVERYWHERE
+                     ? true
+                     : letter / GLYPH_DIGITS[glyph] % 3 == 1 + (palette - PALETTE_GLYPHS) % 2;
     return white ? UINT32_MAX : 0;
 }
 
-void atlas_write_palettes(uint8_t *palettes)
+void atlas_write_palettes(paint *colours)
 {
-    for (int i = 0; i < ATLAS_PALETTES * ATLAS_LETTERS; i++) {
-        atlas_write_rgba(palettes + 4 * i, paint_in(i / ATLAS_LETTERS, (char)(i % ATLAS_LETTERS)));
+    for (int palette = 0; palette < ATLAS_PALETTES; palette++) {
+        for (int letter = 0; letter < ATLAS_LETTERS; letter++) {
+            colours[palette * ATLAS_COLOURS_WIDTH + letter] = paint_in(palette, (char)letter);
+        }
     }
 }
 
 const struct box *atlas_find(const struct atlas *atlas, const struct sprite *sprite)
 {
-    const struct box *regions = atlas->regions + GLYPH_COUNT;
+    const struct box *regions = atlas->regions + glyph_regions();
     const struct sprite_sheet *sheet;
     for (int i = 0; (sheet = atlas->sheet(i)); i++) {
         uintptr_t index = ((uintptr_t)sprite - (uintptr_t)sheet->sprites) / sizeof *sprite;

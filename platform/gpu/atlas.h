@@ -1,22 +1,31 @@
 /*
  * Indexed colour: one texture holds all the art as its letters, and a second gives each letter's
- * colour under each pair of ramps. So no frame needs an upload.
+ * colour under each pair of ramps. So no frame needs an upload, but for the first that shows a
+ * bitmap: that stands in the second texture, to the right of the palettes.
  */
 #pragma once
 
+#include "draw/bitmap.h"
 #include "draw/box.h"
+#include "draw/glyph.h"
 #include "draw/sprite.h"
 
 #define ATLAS_WIDTH 1024
 #define ATLAS_MOST_HEIGHT 2048 /* the most that a Pi 3 takes */
 #define ATLAS_LETTERS 128
 #define ATLAS_PALETTES 128
+#define ATLAS_COLOURS_WIDTH (ATLAS_LETTERS + OWNER_LOGO_WIDTH * BITMAP_MOST_DENSITY)
+#define ATLAS_COLOURS_HEIGHT (OWNER_LOGO_HEIGHT * BITMAP_MOST_DENSITY)
+
+/* Glyphs share a region: each is one digit of its letters in base 3, for nothing, ink or shadow. */
+#define ATLAS_GLYPHS_A_REGION 4
 
 /* The palettes after those of the pairs of ramps. Each is white where it says, and else clear. */
 enum {
+    PALETTE_NONE = -1, /* for the bitmap */
     PALETTE_SILHOUETTE = RAMP_COUNT * RAMP_COUNT,
-    PALETTE_SHADOW,
     PALETTE_EVERYWHERE,
+    PALETTE_GLYPHS, /* the ink and the shadow of each glyph of a region */
 };
 
 struct atlas {
@@ -29,9 +38,9 @@ struct atlas {
 bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int index));
 void atlas_finish(struct atlas *atlas);
 
-/* Fill the two textures, which start zeroed: a byte a letter, and red, green, blue and alpha. */
+/* Fill the two textures, which start zeroed: a byte a letter, and a paint a colour. */
 void atlas_write_letters(const struct atlas *atlas, uint8_t *letters);
-void atlas_write_palettes(uint8_t *palettes);
+void atlas_write_palettes(paint *colours);
 
 /* NULL for a sprite that stands in no sheet. */
 const struct box *atlas_find(const struct atlas *atlas, const struct sprite *sprite);
@@ -39,6 +48,11 @@ const struct box *atlas_find(const struct atlas *atlas, const struct sprite *spr
 static inline int atlas_palette(int ramp, int second_ramp)
 {
     return ramp * RAMP_COUNT + second_ramp;
+}
+
+static inline int atlas_glyph_palette(int glyph, bool shadow)
+{
+    return PALETTE_GLYPHS + 2 * (glyph % ATLAS_GLYPHS_A_REGION) + shadow;
 }
 
 static inline void atlas_write_rgba(uint8_t rgba[4], paint p)

@@ -18,6 +18,7 @@ struct gpu {
     int width, height, glow_width, glow_height;
     GLuint programs[SHADER_COUNT];
     GLuint glow, half_blurred; /* framebuffers */
+    unsigned bitmap_revision;  /* of the one that was uploaded last */
     struct gpu_counts counts;
     struct atlas atlas;
     struct screen_list screen_list;
@@ -51,17 +52,29 @@ static GLuint make_texture(struct gpu *gpu, int unit, GLenum format, int width, 
 static bool upload_art(struct gpu *gpu)
 {
     uint8_t *letters = calloc(gpu->atlas.height, ATLAS_WIDTH);
-    uint8_t *palettes = calloc(ATLAS_PALETTES, 4 * ATLAS_LETTERS);
+    paint *palettes = calloc(ATLAS_COLOURS_HEIGHT, ATLAS_COLOURS_WIDTH * sizeof *palettes);
     bool room = letters && palettes;
     if (room) {
         atlas_write_letters(&gpu->atlas, letters);
         atlas_write_palettes(palettes);
         make_texture(gpu, UNIT_LETTERS, GL_LUMINANCE, ATLAS_WIDTH, gpu->atlas.height, letters);
-        make_texture(gpu, UNIT_PALETTES, GL_RGBA, ATLAS_LETTERS, ATLAS_PALETTES, palettes);
+        make_texture(gpu, UNIT_PALETTES, GL_RGBA, ATLAS_COLOURS_WIDTH, ATLAS_COLOURS_HEIGHT,
+                     palettes);
     }
     free(letters);
     free(palettes);
     return room;
+}
+
+static void upload_bitmap(struct gpu *gpu, const struct bitmap *bitmap)
+{
+    if (bitmap && bitmap->revision != gpu->bitmap_revision) {
+        glActiveTexture(GL_TEXTURE0 + UNIT_PALETTES);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, ATLAS_LETTERS, 0, bitmap->width, bitmap->height, GL_RGBA,
+                        GL_UNSIGNED_BYTE, bitmap->pixels);
+        gpu->counts.texture_uploads++;
+        gpu->bitmap_revision = bitmap->revision;
+    }
 }
 
 static bool make_buffers(void)
@@ -203,6 +216,7 @@ bool gpu_draw(struct gpu *gpu, const struct draw_list *list, const struct viewpo
     if (gpu->mesh.incomplete || !surface_select(&gpu->surface)) {
         return false;
     }
+    upload_bitmap(gpu, gpu->mesh.bitmap);
     draw_mesh(gpu, picture_quads, effects.glow && effects.quality < QUALITY_NO_GLOW);
     return glGetError() == GL_NO_ERROR;
 }

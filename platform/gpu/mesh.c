@@ -188,18 +188,34 @@ static void add_glyph(struct mesh *mesh, const struct screen_shape *projected,
                       const struct atlas *atlas)
 {
     const struct shape_glyph *glyph = &projected->shape->glyph;
-    struct quad_style style = art_style(&projected->image, atlas->regions[glyph->glyph], atlas);
+    int number = projected->image.glyph;
+    struct quad_style style =
+        art_style(&projected->image, atlas->regions[number / ATLAS_GLYPHS_A_REGION], atlas);
     if (glyph->shadow) {
-        add_art(mesh, &style, projected->bounds, PALETTE_SHADOW,
+        add_art(mesh, &style, projected->bounds, atlas_glyph_palette(number, true),
                 shape_paint(projected->shape, glyph->shadow));
     }
     for (int first = 0, end = 1; end <= FONT_HEIGHT; end++) {
         paint p = glyph_row_paint(projected, first);
         if (end == FONT_HEIGHT || glyph_row_paint(projected, end) != p) {
-            add_art(mesh, &style, glyph_rows(projected, first, end), PALETTE_SILHOUETTE, p);
+            add_art(mesh, &style, glyph_rows(projected, first, end),
+                    atlas_glyph_palette(number, false), p);
             first = end;
         }
     }
+}
+
+static void add_bitmap(struct mesh *mesh, const struct screen_shape *projected)
+{
+    const struct screen_image *image = &projected->image;
+    mesh->incomplete |= mesh->bitmap != NULL;
+    mesh->bitmap = projected->shape->bitmap.bitmap;
+    struct quad_style style = plain_style(0);
+    style.uv_x = slope_over(image, image->sideways, (float)ATLAS_LETTERS / ATLAS_COLOURS_WIDTH,
+                            (float)(ATLAS_LETTERS + mesh->bitmap->width) / ATLAS_COLOURS_WIDTH);
+    style.uv_y =
+        slope_over(image, !image->sideways, 0, (float)mesh->bitmap->height / ATLAS_COLOURS_HEIGHT);
+    add_art(mesh, &style, projected->bounds, PALETTE_NONE, projected->paint);
 }
 
 static void add_shape(struct mesh *mesh, const struct screen_shape *projected,
@@ -217,6 +233,9 @@ static void add_shape(struct mesh *mesh, const struct screen_shape *projected,
     case SHAPE_GLYPH:
         add_glyph(mesh, projected, atlas);
         break;
+    case SHAPE_BITMAP:
+        add_bitmap(mesh, projected);
+        break;
     case SHAPE_POLYGON:
         add_polygon(mesh, projected);
         break;
@@ -232,6 +251,7 @@ void mesh_build(struct mesh *mesh, const struct screen_list *screen_list, const 
     mesh->batch_count = 1;
     mesh->batches[0] = (struct batch){0};
     mesh->incomplete = false;
+    mesh->bitmap = NULL;
     for (int i = 0; i < screen_list->count; i++) {
         add_shape(mesh, &screen_list->shapes[i], atlas);
     }

@@ -28,7 +28,8 @@ struct batch {
 
 struct mesh {
     int quad_count, batch_count;
-    bool incomplete; /* there were too many quads, or a sprite was not in the atlas */
+    bool incomplete; /* there were too many quads or bitmaps, or a sprite was not in the atlas */
+    const struct bitmap *bitmap; /* that it shows, or NULL */
     struct batch batches[MESH_BATCHES];
     struct vertex vertices[4 * MESH_QUADS];
 };

@@ -1,6 +1,7 @@
 #include "gpu/shaders.h"
 
-_Static_assert(ATLAS_LETTERS == 128 && ATLAS_PALETTES == 128, "the shaders have these sizes");
+_Static_assert(ATLAS_COLOURS_WIDTH == 768 && ATLAS_COLOURS_HEIGHT == 256,
+               "the shaders have these sizes");
 
 static const char VERTEX[] =
     "uniform vec2 screen;\n"
@@ -11,7 +12,7 @@ static const char VERTEX[] =
     "void main() {\n"
     "    gl_Position = vec4(position / screen * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);\n"
     "    uv = corner_uv;\n"
-    "    form = vec4(corner_form.xyz, (corner_form.w + 0.5) / 128.0);\n"
+    "    form = vec4(corner_form.xyz, (corner_form.w + 0.5) / 256.0);\n"
     "    paint = corner_paint;\n"
     "}\n";
 
@@ -29,8 +30,8 @@ static const char SHAPES[] =
     "void main() {\n"
     "    vec4 result = paint;\n"
     "#ifdef ART\n"
-    "    float letter = texture2D(letters, uv).r * (255.0 / 128.0) + 0.5 / 128.0;\n"
-    "    result *= texture2D(palettes, vec2(letter, form.w));\n"
+    "    float letter = texture2D(letters, uv).r * (255.0 / 768.0) + 0.5 / 768.0;\n"
+    "    result *= texture2D(palettes, form.w < 0.0 ? uv : vec2(letter, form.w)).bgra;\n"
     "#endif\n"
     "#ifdef STROKES\n"
     "    float away = length(vec2(max(abs(uv.x) - form.x, 0.0), uv.y));\n"

@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#define FORMATTED_BYTES 256
+#include "draw/glyph.h"
+
+#define FORMATTED_BYTES 512
 
 static const struct list_space *space_of(const struct draw_list *list)
 {
@@ -103,6 +105,17 @@ void draw_sprite(struct draw_list *list, const struct sprite *sprite, struct vec
     shape->sprite.one_tone = style.one_tone != 0;
 }
 
+void draw_bitmap(struct draw_list *list, const struct bitmap *bitmap, struct rect area)
+{
+    struct shape *shape = add_shape(list, SHAPE_BITMAP, UINT32_MAX);
+    if (shape) {
+        shape->blend = BLEND_NORMAL;
+        shape->area = place_rect(list, area);
+        shape->bitmap.bitmap = bitmap;
+        shape->bitmap.revision = bitmap->revision;
+    }
+}
+
 void draw_list_text(struct draw_list *list, const char *text, struct rect bounds)
 {
     int bytes = (int)strlen(text) + 1;
@@ -115,7 +128,7 @@ void draw_list_text(struct draw_list *list, const char *text, struct rect bounds
     }
 }
 
-static void add_glyph(struct draw_list *list, int glyph, struct rect cell, struct text_style style)
+void draw_glyph(struct draw_list *list, int glyph, struct rect cell, struct text_style style)
 {
     struct shape *shape = add_shape(list, SHAPE_GLYPH, style.colour);
     if (shape) {
@@ -137,11 +150,11 @@ void draw_text(struct draw_list *list, const char *text, struct vec at, struct t
     if (!style.echo) {
         draw_list_text(list, text, cell);
     }
-    cell.w = (float)(glyph_width(glyph_first(style.font)) * max_int(style.size, 1));
     while (*text) {
-        int glyph = glyph_read(&text, style.font);
+        int glyph = font_glyph(font_read(&text), style.font);
+        cell.w = (float)(glyph_width(glyph) * max_int(style.size, 1));
         if (glyph != glyph_first(style.font)) {
-            add_glyph(list, glyph, cell, style);
+            draw_glyph(list, glyph, cell, style);
         }
         cell.x += cell.w;
     }

@@ -14,7 +14,7 @@
 
 #define DRAW_POLYGON_CORNERS 16
 
-/* Empties the list for a canvas of that size. */
+/* Empties the list for a canvas of that size, and sets its language to English. */
 void draw_begin(struct draw_list *list, struct vec canvas);
 
 /*
@@ -32,6 +32,12 @@ void draw_rect(struct draw_list *list, struct rect area, colour c);
 /* `at` is the top left corner. */
 void draw_sprite(struct draw_list *list, const struct sprite *sprite, struct vec at,
                  struct sprite_style style);
+
+/* At most one a frame, never additive. The bitmap must stay as it is until the frame is drawn. */
+void draw_bitmap(struct draw_list *list, const struct bitmap *bitmap, struct rect area);
+
+/* One glyph of glyph.h, stretched over `cell`, in the style's colours. */
+void draw_glyph(struct draw_list *list, int glyph, struct rect cell, struct text_style style);
 
 void draw_text(struct draw_list *list, const char *text, struct vec at, struct text_style style);
 

@@ -1,14 +1,9 @@
-/* The two typefaces. Text is UTF-8 on one line. */
+/* The two typefaces. Text is UTF-8 on one line. A Japanese character has a cell of 8 by 8. */
 #pragma once
 
 #include "base/geometry.h"
 #include "draw/palette.h"
 #include "draw/typeface.h"
-
-enum font {
-    FONT_BOLD,  /* cells of 8 by 8; capitals only, so lower case is drawn as capitals */
-    FONT_SMALL, /* cells of 6 by 8, with lower case */
-};
 
 enum align {
     ALIGN_LEFT,
@@ -44,27 +39,8 @@ struct rect font_bounds(const char *text, struct vec at, struct text_style style
 /* Whether `text` is valid UTF-8 and every character of it can be drawn. */
 bool font_covers(const char *text);
 
-/* For renderers, each character of each typeface has a number and a small bitmap. */
-#define GLYPHS_A_FONT 192
-#define GLYPH_COUNT (2 * GLYPHS_A_FONT)
+/* Takes one character off `*text`. A byte that is not UTF-8 gives the replacement character. */
+char32_t font_read(const char **text);
 
-/* A typeface's first glyph, which is its space. */
-static inline int glyph_first(enum font font)
-{
-    return (int)font * GLYPHS_A_FONT;
-}
-
-/* The width of its cell. */
-static inline int glyph_width(int glyph)
-{
-    return glyph < GLYPHS_A_FONT ? 8 : 6;
-}
-
-/* Takes one character off `*text`. One that is bad or not in the typeface gives a hollow box. */
-int glyph_read(const char **text, enum font font);
-
-/* Bit 8 * y + x is set where it has ink. This searches the art, so a renderer asks once. */
-uint64_t glyph_bitmap(int glyph);
-
-/* Where the drop shadow of that bitmap shows. */
-uint64_t glyph_shadow(int glyph, uint64_t bitmap);
+/* The character's number in glyph.h, or that of a hollow box. */
+int font_glyph(char32_t character, enum font font);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "draw/bitmap.h"
 #include "draw/sprite.h"
 
 #define LIST_SHAPES 8192
@@ -19,6 +20,7 @@ enum shape_kind {
     SHAPE_RECT,
     SHAPE_SPRITE,
     SHAPE_GLYPH,
+    SHAPE_BITMAP,
     SHAPE_POLYGON,
     SHAPE_STROKE
 };
@@ -33,6 +35,11 @@ struct shape_sprite {
 struct shape_glyph {
     int glyph; /* see glyph.h */
     colour lower, shadow;
+};
+
+struct shape_bitmap {
+    const struct bitmap *bitmap;
+    unsigned revision; /* so that new pixels make a new shape */
 };
 
 struct shape_polygon {
@@ -53,10 +60,11 @@ struct shape {
     struct rect clip;
     union {
         struct {
-            struct rect area; /* of a rectangle, a sprite or a glyph */
+            struct rect area; /* of a rectangle, a sprite, a glyph or a bitmap */
             union {
                 struct shape_sprite sprite;
                 struct shape_glyph glyph;
+                struct shape_bitmap bitmap;
             };
         };
         struct shape_polygon polygon;
@@ -77,7 +85,9 @@ struct list_space {
 
 struct draw_list {
     struct vec canvas;
+    int language;    /* of its words */
     bool overflowed; /* something did not fit and was left out */
+    bool text_cut;   /* a paragraph lost its end, or one of its words was split */
     enum blend blend;
     int depth, shape_count, corner_count, string_count, text_bytes;
     struct list_space spaces[LIST_DEPTH];

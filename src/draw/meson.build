@@ -1,6 +1,7 @@
 core_sources += files(
   'draw.c',
   'font.c',
+  'glyph.c',
   'palette.c',
   'projection.c',
   'sprite.c',
@@ -9,3 +10,9 @@ core_sources += files(
   'typeface_small.c',
   'viewport.c',
 )
+japanese_glyphs = custom_target(
+  output: 'japanese.c',
+  command: find_program('make_japanese.py'),
+  capture: true,
+)
+core_sources += japanese_glyphs

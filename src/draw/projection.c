@@ -1,5 +1,6 @@
 #include "draw/projection.h"
 
+#include "draw/glyph.h"
 #include "draw/subpixel.h"
 
 #define SUBPIXELS 64
@@ -65,7 +66,13 @@ static struct box project_image(const struct viewport *viewport, struct screen_s
         .mirror_x = (sideways ? flip_y : flip_x) != (rotate == 90 || rotate == 180),
         .mirror_y = (sideways ? flip_x : flip_y) != (rotate == 180 || rotate == 270),
     };
-    return projected->image.frame;
+    struct box frame = projected->image.frame;
+    if (projected->kind == SHAPE_GLYPH) {
+        projected->image.glyph =
+            glyph_at_size(projected->shape->glyph.glyph,
+                          min_int(frame.right - frame.left, frame.bottom - frame.top));
+    }
+    return frame;
 }
 
 /* A flash repaints the whole screen on every frame of its fade. One that dims must stay. */

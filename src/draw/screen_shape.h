@@ -12,11 +12,12 @@
 #define STROKE_FADE 16.0f
 #define GROUP_ROWS 4
 
-/* A sprite or a glyph, stretched over a frame. */
+/* A sprite, a glyph or a bitmap, stretched over a frame. */
 struct screen_image {
     struct box frame;
     bool sideways;           /* the art's rows run down the screen */
     bool mirror_x, mirror_y; /* the art runs against the screen's axis */
+    int glyph;               /* the shape's, in as much detail as the frame can show */
 };
 
 /* A value that changes evenly over the screen. */

@@ -5,6 +5,11 @@
 
 #define FONT_HEIGHT 8
 
+enum font {
+    FONT_BOLD,  /* cells of 8 by 8; capitals only, so lower case is drawn as capitals */
+    FONT_SMALL, /* cells of 6 by 8, with lower case */
+};
+
 struct type_strip {
     const char32_t *characters;
     const char *rows[FONT_HEIGHT]; /* those that are left out are blank */

@@ -4,7 +4,6 @@
 
 #define FRACTION_BITS 16
 #define UNDER_A_HALF ((1 << (FRACTION_BITS - 1)) - 1)
-#define GLYPH_STRIDE 8
 
 /* Steps through the texels along one axis of the screen. A pixel shows the one at its centre. */
 struct texel_axis {
@@ -14,7 +13,7 @@ struct texel_axis {
 };
 
 /* An image's art, as letters and what they stand for. */
-struct bitmap {
+struct letter_grid {
     int width, height, stride;
     const unsigned char *letters;
     const paint *paints;
@@ -22,8 +21,8 @@ struct bitmap {
 
 void image_art_init(struct image_art *art)
 {
-    for (int glyph = 0; glyph < GLYPH_COUNT; glyph++) {
-        art->glyphs[glyph] = glyph_bitmap(glyph);
+    for (int glyph = 0; glyph < LATIN_GLYPHS; glyph++) {
+        art->latin[glyph] = glyph_art(glyph);
     }
     for (int letter = 0; letter < COUNT_OF(art->letters); letter++) {
         art->letters[letter] = paint_of(sprite_colour((char)letter, RAMP_GREY, RAMP_GREY));
@@ -61,26 +60,32 @@ static inline int axis_walk(struct texel_axis axis, int length, int *offsets, in
     return count;
 }
 
-static void paint_bitmap(const struct bitmap *bitmap, const struct kernels *kernels,
-                         struct patch *patch, struct box box, const struct screen_shape *projected)
+/* Finds the texels in `box` of art of that size. */
+static inline void find_texels(struct texels *texels, const struct screen_image *image,
+                               struct box box, int width, int height, int stride)
 {
-    const struct screen_image *image = &projected->image;
     bool sideways = image->sideways;
-    struct texel_axis x = axis_at(box.left, image->frame.left, image->frame.right,
-                                  sideways ? bitmap->height : bitmap->width,
-                                  sideways ? bitmap->stride : 1, image->mirror_x);
-    struct texel_axis y = axis_at(box.top, image->frame.top, image->frame.bottom,
-                                  sideways ? bitmap->width : bitmap->height,
-                                  sideways ? 1 : bitmap->stride, image->mirror_y);
+    struct texel_axis x =
+        axis_at(box.left, image->frame.left, image->frame.right, sideways ? height : width,
+                sideways ? stride : 1, image->mirror_x);
+    struct texel_axis y =
+        axis_at(box.top, image->frame.top, image->frame.bottom, sideways ? width : height,
+                sideways ? 1 : stride, image->mirror_y);
+    texels->widest = (int)(x.step >> FRACTION_BITS) + 1;
+    texels->column_count = axis_walk(x, box.right - box.left, texels->columns, texels->column_ends);
+    texels->row_count = axis_walk(y, box.bottom - box.top, texels->rows, texels->row_ends);
+}
+
+static void paint_grid(const struct letter_grid *grid, const struct kernels *kernels,
+                       struct patch *patch, struct box box, const struct screen_shape *projected)
+{
     bool styled = projected->kind == SHAPE_SPRITE &&
                   (projected->shape->sprite.one_tone || !paint_is_opaque(projected->paint));
     struct texels texels;
-    texels.letters = bitmap->letters;
-    texels.paints = bitmap->paints;
+    texels.letters = grid->letters;
+    texels.paints = grid->paints;
     texels.styled = styled ? projected : NULL;
-    texels.widest = (int)(x.step >> FRACTION_BITS) + 1;
-    texels.column_count = axis_walk(x, box.right - box.left, texels.columns, texels.column_ends);
-    texels.row_count = axis_walk(y, box.bottom - box.top, texels.rows, texels.row_ends);
+    find_texels(&texels, &projected->image, box, grid->width, grid->height, grid->stride);
     kernels->stretch(patch, box, &texels);
 }
 
@@ -91,9 +96,9 @@ static void paint_sprite(struct image_art *art, const struct kernels *kernels, s
     const struct sprite *sprite = shape->sprite;
     memcpy(&art->letters['1'], art->ramps[shape->ramp], sizeof art->ramps[0]);
     memcpy(&art->letters['5'], art->ramps[shape->second_ramp], sizeof art->ramps[0]);
-    struct bitmap bitmap = {sprite->width, sprite->height, sprite->width,
-                            (const unsigned char *)sprite->pixels, art->letters};
-    paint_bitmap(&bitmap, kernels, patch, box, projected);
+    struct letter_grid grid = {sprite->width, sprite->height, sprite->width,
+                               (const unsigned char *)sprite->pixels, art->letters};
+    paint_grid(&grid, kernels, patch, box, projected);
 }
 
 /* Each of the low eight bits, as a byte of 0 or 1. */
@@ -109,17 +114,46 @@ static void paint_glyph(const struct image_art *art, const struct kernels *kerne
                         struct patch *patch, struct box box, const struct screen_shape *projected)
 {
     const struct shape *shape = projected->shape;
-    uint64_t ink = art->glyphs[shape->glyph.glyph];
-    uint64_t shadow = glyph_shadow(shape->glyph.glyph, ink);
-    paint paints[2 + FONT_HEIGHT] = {0, shape_paint(shape, shape->glyph.shadow)};
-    uint64_t letters[FONT_HEIGHT];
-    for (int row = 0; row < FONT_HEIGHT; row++, ink >>= GLYPH_STRIDE, shadow >>= GLYPH_STRIDE) {
-        letters[row] = bytes_of_bits(ink) * (2 + row) + bytes_of_bits(shadow);
-        paints[2 + row] = glyph_row_paint(projected, row);
+    int number = projected->image.glyph;
+    struct glyph_art glyph = number < LATIN_GLYPHS ? art->latin[number] : glyph_art(number);
+    paint paints[2 + GLYPH_MOST_TEXELS] = {0, shape_paint(shape, shape->glyph.shadow)};
+    uint64_t letters[GLYPH_MOST_TEXELS][GLYPH_MOST_TEXELS / 8];
+    for (int row = 0; row < glyph.height; row++) {
+        for (int x = 0; x < glyph.width; x += 8) {
+            letters[row][x / 8] = bytes_of_bits(glyph.ink[row] >> x) * (2 + row) +
+                                  bytes_of_bits(glyph.shadow[row] >> x);
+        }
+        paints[2 + row] = glyph_row_paint(projected, glyph.height > FONT_HEIGHT ? row / 2 : row);
     }
-    struct bitmap bitmap = {glyph_width(shape->glyph.glyph), FONT_HEIGHT, GLYPH_STRIDE,
-                            (const unsigned char *)letters, paints};
-    paint_bitmap(&bitmap, kernels, patch, box, projected);
+    struct letter_grid grid = {glyph.width, glyph.height, GLYPH_MOST_TEXELS,
+                               (const unsigned char *)letters, paints};
+    paint_grid(&grid, kernels, patch, box, projected);
+}
+
+_Static_assert(PATCH_WIDTH <= UINT8_MAX + 1, "each column of a patch needs a letter");
+
+/* A row at a time, with a letter of its own for each texel. */
+static void paint_bitmap(const struct kernels *kernels, struct patch *patch, struct box box,
+                         const struct screen_shape *projected)
+{
+    const struct bitmap *bitmap = projected->shape->bitmap.bitmap;
+    unsigned char letters[PATCH_WIDTH];
+    paint paints[PATCH_WIDTH];
+    struct texels all = {.letters = letters, .paints = paints};
+    find_texels(&all, &projected->image, box, bitmap->width, bitmap->height, bitmap->width);
+    struct texels line = all;
+    line.row_count = 1;
+    line.rows[0] = 0;
+    for (int y = 0, done = 0; y < all.row_count; done = all.row_ends[y++]) {
+        for (int x = 0; x < all.column_count; x++) {
+            line.columns[x] = letters[x] = (unsigned char)x;
+            paints[x] = bitmap->pixels[all.rows[y] + all.columns[x]];
+        }
+        line.row_ends[0] = all.row_ends[y] - done;
+        kernels->stretch(
+            patch, (struct box){box.left, box.top + done, box.right, box.top + all.row_ends[y]},
+            &line);
+    }
 }
 
 void image_paint(struct image_art *art, const struct kernels *kernels, struct patch *patch,
@@ -127,7 +161,9 @@ void image_paint(struct image_art *art, const struct kernels *kernels, struct pa
 {
     if (projected->kind == SHAPE_SPRITE) {
         paint_sprite(art, kernels, patch, box, projected);
-    } else {
+    } else if (projected->kind == SHAPE_GLYPH) {
         paint_glyph(art, kernels, patch, box, projected);
+    } else {
+        paint_bitmap(kernels, patch, box, projected);
     }
 }

@@ -1,10 +1,11 @@
-/* Paints sprites and glyphs, straight from their text and bitmaps, at any scale and turn. */
+/* Paints sprites, glyphs and bitmaps, straight from their art, at any scale and turn. */
 #pragma once
 
+#include "draw/glyph.h"
 #include "raster/kernels.h"
 
 struct image_art {
-    uint64_t glyphs[GLYPH_COUNT];
+    struct glyph_art latin[LATIN_GLYPHS];
     paint letters[UINT8_MAX + 1]; /* those of the two ramps are set for each sprite */
     paint ramps[RAMP_COUNT][SHADES];
 };

@@ -3,6 +3,7 @@ core_sources += files(
   'buttons.c',
   'icons.c',
   'keypad.c',
+  'line_break.c',
   'logo.c',
   'nav.c',
   'panel.c',

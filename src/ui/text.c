@@ -1,10 +1,12 @@
 #include "ui/text.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-#define SMALL_WIDTH 6
-#define LINE_BYTES 256
+#include "ui/line_break.h"
+
+#define LINE_BYTES 512
 
 struct text_style text_bright(enum ramp ramp, enum align align, int size)
 {
@@ -41,23 +43,6 @@ struct text_style text_shrunk(const char *text, float width, struct text_style s
     return style;
 }
 
-static int small_columns(float width)
-{
-    return clamp_int((int)(width / SMALL_WIDTH), 1, LINE_BYTES / 2);
-}
-
-/* The bytes of the first `characters` of UTF-8 text. */
-static int bytes_of(const char *text, int characters)
-{
-    int bytes = 0;
-    for (; text[bytes] && characters > 0; characters--) {
-        do {
-            bytes++;
-        } while ((text[bytes] & 0xc0) == 0x80);
-    }
-    return bytes;
-}
-
 static float anchor_in(struct rect area, enum align align)
 {
     return floorf(area.x + (align == ALIGN_LEFT ? 0 : align == ALIGN_RIGHT ? area.w : area.w / 2));
@@ -69,7 +54,8 @@ void text_line(struct draw_list *list, const char *text, struct rect area, struc
     struct rect bounds = font_bounds(text, vec(0, 0), style);
     struct vec at = vec(anchor_in(area, style.align), floorf(area.y + (area.h - bounds.h) / 2));
     if (bounds.w > area.w) {
-        draw_textf(list, at, style, "%.*s..", bytes_of(text, small_columns(area.w) - 2), text);
+        int bytes = line_fitting_bytes(text, area.w - text_width("..", style));
+        draw_textf(list, at, style, "%.*s..", bytes, text);
     } else if (*text) {
         draw_text(list, text, at, style);
     }
@@ -86,29 +72,16 @@ void text_linef(struct draw_list *list, struct rect area, struct text_style styl
     text_line(list, text, area, style);
 }
 
-/* The bytes of the first line: up to the last space that fits, or all that fits if there is none.
- */
-static int first_line(const char *text, int columns)
+static const char *next_line(const char *text, float width)
 {
-    int most = bytes_of(text, columns);
-    for (int end = most; text[most] && end > 0; end--) {
-        if (text[end] == ' ') {
-            return end;
-        }
-    }
-    return most;
-}
-
-static const char *next_line(const char *text, int columns)
-{
-    text += first_line(text, columns);
+    text += line_first_bytes(text, width);
     return text + (*text == ' ');
 }
 
 float text_height(const char *text, float width)
 {
     float height = 0;
-    for (; *text; text = next_line(text, small_columns(width))) {
+    for (; *text; text = next_line(text, width)) {
         height += LINE_HEIGHT;
     }
     return height;
@@ -117,12 +90,15 @@ float text_height(const char *text, float width)
 void text_paragraph(struct draw_list *list, const char *text, struct rect area,
                     struct text_style style)
 {
-    int columns = small_columns(area.w);
     struct vec at = vec(anchor_in(area, style.align), floorf(area.y));
-    for (; *text && at.y + FONT_HEIGHT <= area.y + area.h; text = next_line(text, columns)) {
-        draw_textf(list, at, style, "%.*s", first_line(text, columns), text);
+    for (; *text && at.y + FONT_HEIGHT <= area.y + area.h; text = next_line(text, area.w)) {
+        int bytes = line_first_bytes(text, area.w);
+        draw_textf(list, at, style, "%.*s", bytes, text);
+        list->text_cut |=
+            isalpha((unsigned char)text[bytes - 1]) && isalpha((unsigned char)text[bytes]);
         at.y += LINE_HEIGHT;
     }
+    list->text_cut |= *text != '\0';
 }
 
 void text_block(struct draw_list *list, const char *text, struct rect area, struct text_style style)

@@ -23,7 +23,7 @@ __attribute__((format(printf, 4, 5))) void text_linef(struct draw_list *list, st
                                                       struct text_style style, const char *format,
                                                       ...);
 
-/* The height of `text` in the small typeface, broken at spaces to fit `width`. */
+/* The height of `text` in the small typeface, broken into lines that fit `width`. */
 float text_height(const char *text, float width);
 
 /* Draws it so, as far as the area's height allows. `style` must be small. */

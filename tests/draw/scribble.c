@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/trig.h"
+#include "draw/glyph.h"
 
 #define SHAPES 60
 
@@ -68,13 +69,26 @@ static void doodle_text(struct draw_list *list, struct doodle d)
 {
     struct text_style style = {
         .font = choice(d.key, 10, 2),
-        .align = choice(d.key, 11, 3),
         .size = choice(d.key, 12, 4),
         .colour = d.colour,
         .lower = choice(d.mood, 13, 2) ? any_colour(d.mood, 14) : 0,
         .shadow = choice(d.mood, 16, 2) ? any_colour(d.mood, 17) : 0,
     };
-    draw_textf(list, d.at, style, "Égy %d" SIGN_STAR, choice(d.mood, 19, 200));
+    const char32_t text[] = {U'É', 'g', U'科', U'あ' + choice(d.mood, 19, 80), U'★'};
+    float size = (float)max_int(style.size, 1);
+    for (int i = 0; i < COUNT_OF(text); i++) {
+        int glyph = glyph_find(text[i], style.font);
+        struct rect cell = rect(d.at.x, d.at.y, (float)glyph_width(glyph) * size, 8 * size);
+        draw_glyph(list, glyph, cell, style);
+        d.at.x += cell.w;
+    }
+}
+
+static void doodle_bitmap(struct draw_list *list, struct doodle d)
+{
+    static uint32_t pixels[] = {0xffff0000, 0xff00ff00, 0x80000080, 0, 0xffffffff, 0x40402010};
+    static const struct bitmap BITMAP = {3, 2, 1, 1, false, pixels};
+    draw_bitmap(list, &BITMAP, rect(d.at.x, d.at.y, 3 * d.size, 2 * d.size));
 }
 
 static void doodle_polygon(struct draw_list *list, struct doodle d)
@@ -153,4 +167,5 @@ void scribble(struct draw_list *list, struct vec canvas, uint64_t seed, int fram
         }
     }
     draw_pop(list);
+    doodle_bitmap(list, doodle_at(seed, canvas, frame));
 }

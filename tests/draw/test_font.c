@@ -3,14 +3,14 @@
 
 #include <string.h>
 
-#include "base/words.h"
+#include "draw/glyph.h"
 #include "draw/typeface.h"
 
 static const char SIGNS[] = SIGN_LEFT SIGN_RIGHT SIGN_UP SIGN_DOWN SIGN_DOT SIGN_STAR SIGN_HEART
     SIGN_TIMES SIGN_TICK SIGN_NOTE;
 static const char CAPITALS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞŒŸ";
 static const char LOWER_CASE[] = "abcdefghijklmnopqrstuvwxyzàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþœÿ";
-static const char MARKS[] = "0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ß¡¿£€°·©…";
+static const char MARKS[] = "0123456789!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ß¡¿£€°·©…¥";
 
 static void check_strips(const struct type_strip *strip, int ink_width)
 {
@@ -39,12 +39,22 @@ TEST(the_art_is_a_regular_grid)
     }
 }
 
+static uint64_t read_bitmap(const char **text, enum font font)
+{
+    struct glyph_art art = glyph_art(font_glyph(font_read(text), font));
+    uint64_t bitmap = 0;
+    for (int y = 0; y < FONT_HEIGHT; y++) {
+        bitmap |= (uint64_t)art.ink[y] << 8 * y;
+    }
+    return bitmap;
+}
+
 /* `seen` starts with the blank. */
 static void check_unlike(const char *text, enum font font, uint64_t *seen, int *count)
 {
     assert_true(font_covers(text));
     while (*text) {
-        seen[*count] = glyph_bitmap(glyph_read(&text, font));
+        seen[*count] = read_bitmap(&text, font);
         for (int i = 0; i < *count; i++) {
             assert_int_not_equal(seen[i], seen[*count]);
         }
@@ -67,17 +77,19 @@ TEST(every_character_has_a_picture_of_its_own)
 TEST(bold_draws_lower_case_as_capitals_and_leaves_room_for_the_shadow)
 {
     for (const char *lower = LOWER_CASE, *upper = CAPITALS; *lower;) {
-        assert_int_equal(glyph_bitmap(glyph_read(&lower, FONT_BOLD)),
-                         glyph_bitmap(glyph_read(&upper, FONT_BOLD)));
+        assert_int_equal(read_bitmap(&lower, FONT_BOLD), read_bitmap(&upper, FONT_BOLD));
     }
     for (int glyph = 0; glyph < GLYPHS_A_FONT; glyph++) {
-        assert_int_equal(glyph_bitmap(glyph) & UINT64_C(0xff80808080808080), 0);
+        struct glyph_art art = glyph_art(glyph);
+        for (int y = 0; y < FONT_HEIGHT; y++) {
+            assert_in_range(art.ink[y], 0, y < FONT_HEIGHT - 1 ? 0x7f : 0);
+        }
     }
 }
 
 TEST(other_scripts_and_broken_text_are_not_covered)
 {
-    static const char *const TEXTS[] = {"Игры",         "ゲーム",   "\U0001f47e",  "a\tb",
+    static const char *const TEXTS[] = {"게임",         "ألعاب",    "\U0001f47e",  "a\tb",
                                         "caf\xe9",      "\xc3",     "\xa9",        "\xc1\x81",
                                         "\xe0\x83\xa9", "\xe2\x98", "\xc3\xa9\xa9"};
     for (int i = 0; i < COUNT_OF(TEXTS); i++) {
@@ -87,13 +99,22 @@ TEST(other_scripts_and_broken_text_are_not_covered)
     assert_int_equal(font_bounds("a👾\xe9z", vec(0, 0), (struct text_style){0}).w, 4 * 8);
 }
 
-TEST(every_word_of_the_cabinet_can_be_drawn)
+TEST(japanese_has_ink_at_both_sizes_and_is_fine_from_sixteen_pixels)
 {
-    for (int i = WORD_NONE + 1; i < WORD_COUNT; i++) {
-        if (!font_covers(word(i))) {
-            fail_msg("the typefaces lack a character of \"%s\"", word(i));
+    assert_true(font_covers("科学館「ゲーム」で、あそぼう。髙﨑 鬱 塡 〜"));
+    assert_int_equal(font_bounds("科学館 1", vec(0, 0), (struct text_style){.font = FONT_SMALL}).w,
+                     3 * 8 + 2 * 6);
+    int kanji = 0;
+    for (char32_t character = U'一'; character <= U'龠'; character++) {
+        int glyph = glyph_find(character, FONT_BOLD);
+        for (int pixels = 15; glyph >= 0 && pixels <= 16; pixels++) {
+            struct glyph_art art = glyph_art(glyph_at_size(glyph, pixels));
+            assert_int_equal(art.height, pixels == 16 ? 16 : 8);
+            assert_memory_not_equal(art.ink, (uint16_t[GLYPH_MOST_TEXELS]){0}, sizeof art.ink);
         }
+        kanji += glyph >= 0;
     }
+    assert_true(kanji >= 6355); /* all of JIS X 0208 */
 }
 
 int main(void)
@@ -103,7 +124,7 @@ int main(void)
         cmocka_unit_test(every_character_has_a_picture_of_its_own),
         cmocka_unit_test(bold_draws_lower_case_as_capitals_and_leaves_room_for_the_shadow),
         cmocka_unit_test(other_scripts_and_broken_text_are_not_covered),
-        cmocka_unit_test(every_word_of_the_cabinet_can_be_drawn),
+        cmocka_unit_test(japanese_has_ink_at_both_sizes_and_is_fine_from_sixteen_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@ endforeach
 test(
   'raster-arm64',
   find_program('arm64'),
-  args: executable('raster-digest', 'digest.c', dependencies: picture_support),
+  args: [executable('raster-digest', 'digest.c', dependencies: picture_support), japanese_glyphs],
   timeout: 600,
 )
 

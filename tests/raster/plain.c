@@ -1,5 +1,6 @@
 #include "raster/plain.h"
 
+#include "draw/glyph.h"
 #include "draw/projection.h"
 
 static paint over(paint background, paint p)
@@ -28,17 +29,24 @@ static void texel_at(const struct screen_image *image, int x, int y, int size[2]
     texel[!across] = texel_along(y, frame.top, frame.bottom, size[!across], image->mirror_y);
 }
 
-static paint glyph_at(const struct screen_shape *projected, uint64_t ink, int x, int y)
+static paint glyph_at(const struct screen_shape *projected, const struct glyph_art *art, int x,
+                      int y)
 {
-    const struct shape_glyph *glyph = &projected->shape->glyph;
     int texel[2];
-    texel_at(&projected->image, x, y, (int[]){glyph_width(glyph->glyph), FONT_HEIGHT}, texel);
-    int bit = 8 * texel[1] + texel[0];
-    if (ink >> bit & 1) {
-        return glyph_row_paint(projected, texel[1]);
+    texel_at(&projected->image, x, y, (int[]){art->width, art->height}, texel);
+    if (art->ink[texel[1]] >> texel[0] & 1) {
+        return glyph_row_paint(projected, texel[1] * FONT_HEIGHT / art->height);
     }
-    return glyph_shadow(glyph->glyph, ink) >> bit & 1 ? shape_paint(projected->shape, glyph->shadow)
-                                                      : 0;
+    bool shadow = art->shadow[texel[1]] >> texel[0] & 1;
+    return shadow ? shape_paint(projected->shape, projected->shape->glyph.shadow) : 0;
+}
+
+static paint bitmap_at(const struct screen_shape *projected, int x, int y)
+{
+    const struct bitmap *bitmap = projected->shape->bitmap.bitmap;
+    int texel[2];
+    texel_at(&projected->image, x, y, (int[]){bitmap->width, bitmap->height}, texel);
+    return bitmap->pixels[texel[1] * bitmap->width + texel[0]];
 }
 
 static paint sprite_at(const struct screen_shape *projected, int x, int y)
@@ -84,8 +92,8 @@ static paint polygon_at(const struct screen_shape *projected, struct vec centre)
     return inside ? projected->paint : 0;
 }
 
-static paint shape_over(paint background, const struct screen_shape *projected, uint64_t ink, int x,
-                        int y)
+static paint shape_over(paint background, const struct screen_shape *projected,
+                        const struct glyph_art *art, int x, int y)
 {
     switch (projected->kind) {
     case SHAPE_RECT:
@@ -93,7 +101,9 @@ static paint shape_over(paint background, const struct screen_shape *projected, 
     case SHAPE_SPRITE:
         return over(background, sprite_at(projected, x, y));
     case SHAPE_GLYPH:
-        return over(background, glyph_at(projected, ink, x, y));
+        return over(background, glyph_at(projected, art, x, y));
+    case SHAPE_BITMAP:
+        return over(background, bitmap_at(projected, x, y));
     case SHAPE_POLYGON:
         return over(background, polygon_at(projected, vec((float)x + 0.5f, (float)y + 0.5f)));
     default:
@@ -104,7 +114,7 @@ static paint shape_over(paint background, const struct screen_shape *projected, 
 /* The bounds of strokes and polygons are under test too, so it looks some way past them. */
 static void draw_shape(const struct screen_shape *projected, struct picture picture)
 {
-    uint64_t ink = projected->kind == SHAPE_GLYPH ? glyph_bitmap(projected->shape->glyph.glyph) : 0;
+    struct glyph_art art = glyph_art(projected->kind == SHAPE_GLYPH ? projected->image.glyph : 0);
     int past = projected->kind == SHAPE_STROKE || projected->kind == SHAPE_POLYGON ? 4 : 0;
     struct box b = projected->bounds;
     b = box_intersection((struct box){b.left - past, b.top - past, b.right + past, b.bottom + past},
@@ -112,7 +122,7 @@ static void draw_shape(const struct screen_shape *projected, struct picture pict
     for (int y = b.top; y < b.bottom; y++) {
         for (int x = b.left; x < b.right; x++) {
             picture.pixels[y * picture.stride + x] =
-                shape_over(picture_at(picture, x, y), projected, ink, x, y);
+                shape_over(picture_at(picture, x, y), projected, &art, x, y);
         }
     }
 }

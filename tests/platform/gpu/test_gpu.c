@@ -53,6 +53,8 @@ TEST(any_frame_takes_at_most_eight_draw_calls_and_no_upload)
 {
     struct viewport viewport = picture_screen(0);
     struct gpu *gpu = open_gpu(&viewport);
+    scribble(&list, viewport.canvas, 0, 0); /* which uploads the bitmap */
+    assert_true(gpu_draw(gpu, &list, &viewport, (struct frame_style){0}));
     struct gpu_counts before = gpu_counts(gpu);
     scribble(&list, viewport.canvas, 1, 1);
     assert_true(gpu_draw(gpu, &list, &viewport, (struct frame_style){true, true, QUALITY_FULL}));
