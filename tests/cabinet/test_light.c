@@ -99,6 +99,7 @@ TEST(nothing_flashes_more_than_three_times_a_second)
     struct app *app = visit_new();
     watch_for_flashes(app, attract_cycle_seconds(&app->core));
     app_use_bot(app, true);
+    visit_set(app, SETTING_LIVES, "9");
     for (int game = 0; game < games_count(); game++) {
         for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
             app_start_game(app, game, mode, games_at(game)->modes[mode].players);

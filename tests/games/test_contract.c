@@ -234,7 +234,7 @@ static void mash_for_a_tick(const struct game_mode *mode)
 
 static void check_mashing(const struct game *game, int mode)
 {
-    int most_ticks = test_is_long() ? HOUR_TICKS : 15 * MINUTE_TICKS;
+    int most_ticks = test_is_long() ? HOUR_TICKS : 3 * MINUTE_TICKS;
     for (int ticks = 0, number = 0; ticks < most_ticks; ticks += table.ticks, number++) {
         table_start(&table, game, varied_setup(game, mode, number), HANDS_RANDOM);
         while (table.summary.result == RESULT_NONE && ticks + table.ticks < most_ticks) {

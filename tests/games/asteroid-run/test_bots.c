@@ -7,18 +7,19 @@
 
 TEST(the_bot_clears_the_first_wave_on_80_of_100_seeds)
 {
+    int seeds = test_is_long() ? 100 : 5;
     FOR_SCORED_MODES(mode)
     {
         int cleared = 0;
-        for (uint64_t seed = 1; seed <= 100; seed++) {
-            arena_start(mode, seed);
+        for (int seed = 1; seed <= seeds; seed++) {
+            arena_start(mode, (uint64_t)seed);
             while (game->wave == 1 && game->result == RESULT_NONE && table.ticks < LONGEST_TICKS) {
                 table_tick(&table);
             }
             cleared += game->wave == 2;
         }
-        print_message("%s: %d of 100\n", ASTEROID_RUN.modes[mode].id, cleared);
-        assert_in_range(cleared, 80, 100);
+        print_message("%s: %d of %d\n", ASTEROID_RUN.modes[mode].id, cleared, seeds);
+        assert_true(cleared * 100 >= seeds * 80);
     }
 }
 
@@ -36,7 +37,7 @@ TEST(the_bot_plays_each_mode_to_victory)
 
 TEST(bots_finish_arcade_games_and_no_pool_runs_out)
 {
-    int games = test_is_long() ? 200 : 12;
+    int games = 200;
     int wins = 0;
     for (int i = 0; i < games; i++) {
         struct game_setup setup = arena_setup(AR_ARCADE, 1 + i % SEATS, (uint64_t)i);
@@ -54,7 +55,7 @@ TEST(bots_finish_arcade_games_and_no_pool_runs_out)
 TEST(the_bot_wins_every_wave_and_meets_every_rock_and_enemy)
 {
     unsigned rocks = 0, saucers = 0;
-    for (int i = 0; i < (test_is_long() ? 10000 : 36); i++) {
+    for (int i = 0; i < (test_is_long() ? 10000 : AR_WAVES); i++) {
         struct game_setup setup = arena_setup(AR_ARCADE, 1, (uint64_t)i);
         setup.lives = 9;
         setup.height = 140 + 60 * (i % 7);
@@ -73,7 +74,7 @@ TEST(the_bot_wins_every_wave_and_meets_every_rock_and_enemy)
 
 TEST(spinning_on_the_spot_ends_by_wave_2_in_the_median_and_never_passes_wave_3)
 {
-    int games = test_is_long() ? 6000 : 60;
+    int games = test_is_long() ? 6000 : 12;
     int by_wave_2 = 0;
     for (int i = 0; i < games; i++) {
         struct game_setup setup = arena_setup(AR_ARCADE, 1, (uint64_t)i);
@@ -88,6 +89,7 @@ TEST(spinning_on_the_spot_ends_by_wave_2_in_the_median_and_never_passes_wave_3)
         }
         by_wave_2 += setup.lives == 3 && game->wave <= 2;
     }
+    print_message("%d of %d games with 3 ships ended by wave 2\n", by_wave_2, games / 2);
     assert_true(by_wave_2 > games / 4);
 }
 
@@ -118,11 +120,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_clears_the_first_wave_on_80_of_100_seeds),
         cmocka_unit_test(the_bot_plays_each_mode_to_victory),
-        cmocka_unit_test(bots_finish_arcade_games_and_no_pool_runs_out),
         cmocka_unit_test(the_bot_wins_every_wave_and_meets_every_rock_and_enemy),
         cmocka_unit_test(spinning_on_the_spot_ends_by_wave_2_in_the_median_and_never_passes_wave_3),
+    };
+    const struct CMUnitTest slow_tests[] = {
+        cmocka_unit_test(bots_finish_arcade_games_and_no_pool_runs_out),
         cmocka_unit_test(
             with_human_reactions_the_median_game_lasts_2_to_4_minutes_and_longer_on_easy_than_hard),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    return failed + (test_is_long() ? cmocka_run_group_tests(slow_tests, NULL, NULL) : 0);
 }

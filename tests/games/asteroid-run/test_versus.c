@@ -111,7 +111,8 @@ static int wins_against(enum difficulty bots, int matches)
 
 TEST(a_match_ends_within_five_minutes_and_easy_bots_are_beaten_more_often_than_hard)
 {
-    assert_true(wins_against(DIFFICULTY_EASY, 16) > wins_against(DIFFICULTY_HARD, 16));
+    int matches = test_is_long() ? 100 : 4;
+    assert_true(wins_against(DIFFICULTY_EASY, matches) > wins_against(DIFFICULTY_HARD, matches));
 }
 
 int main(void)

@@ -185,8 +185,7 @@ static void watch_for_flashes(enum ar_mode mode, int first_wave, int last_wave)
 
 TEST(no_part_of_the_busiest_screens_flashes_more_than_three_times_a_second)
 {
-    watch_for_flashes(AR_ARCADE, test_is_long() ? 1 : 11, 12);
-    watch_for_flashes(AR_ARCADE, 6, 6);
+    watch_for_flashes(AR_ARCADE, test_is_long() ? 1 : 6, test_is_long() ? 12 : 6);
     watch_for_flashes(AR_VERSUS, 2, test_is_long() ? 99 : 2);
 }
 

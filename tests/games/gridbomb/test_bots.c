@@ -100,9 +100,10 @@ static void print_record(const char *title, const struct record *record)
 
 TEST(the_bot_clears_the_first_stage_on_at_least_80_of_100_seeds)
 {
+    int seeds = test_is_long() ? 100 : 5;
     for (enum mode mode = MODE_ARCADE; mode <= MODE_CLASSIC; mode += MODE_CLASSIC) {
         int cleared = 0;
-        for (int seed = 1; seed <= 100; seed++) {
+        for (int seed = 1; seed <= seeds; seed++) {
             table_start(&table, &GRIDBOMB, table_setup(&GRIDBOMB, (int)mode, 1, (uint64_t)seed),
                         HANDS_BOT);
             while (table.summary.level == 1 && table.summary.result == RESULT_NONE) {
@@ -110,8 +111,8 @@ TEST(the_bot_clears_the_first_stage_on_at_least_80_of_100_seeds)
             }
             cleared += table.summary.level == 2;
         }
-        print_message("%s: %d of 100\n", GRIDBOMB.modes[mode].id, cleared);
-        assert_true(cleared >= 80);
+        print_message("%s: %d of %d\n", GRIDBOMB.modes[mode].id, cleared, seeds);
+        assert_true(cleared * 100 >= seeds * 80);
     }
 }
 
@@ -132,7 +133,7 @@ TEST(bots_finish_arcade_games_alone_and_in_pairs)
 {
     static const enum difficulty BEST[SEATS] = {DIFFICULTY_HARD, DIFFICULTY_HARD};
     struct record record = {0};
-    for (int seed = 1; seed <= (test_is_long() ? 200 : 12); seed++) {
+    for (int seed = 1; seed <= 200; seed++) {
         struct game_setup setup = table_setup(&GRIDBOMB, MODE_ARCADE, 1 + seed % 2, (uint64_t)seed);
         setup.difficulty = (enum difficulty)(seed % 3);
         gb_start(&world, &setup);
@@ -148,7 +149,7 @@ TEST(bots_finish_arcade_games_alone_and_in_pairs)
 TEST(equal_bots_finish_battles_and_the_seats_win_alike)
 {
     struct record record = {0};
-    for (int seed = 1; seed <= (test_is_long() ? 1000 : 12); seed++) {
+    for (int seed = 1; seed <= (test_is_long() ? 1000 : 3); seed++) {
         enum difficulty strength = (enum difficulty)(seed % 3);
         battle(seed, (enum difficulty[]){strength, strength, strength, strength}, &record);
     }
@@ -166,7 +167,7 @@ TEST(the_strongest_bot_beats_three_of_the_weakest_and_seldom_blows_itself_up)
 {
     static const enum difficulty UNEQUAL[SEATS] = {DIFFICULTY_HARD};
     struct record record = {0};
-    for (int seed = 1; seed <= (test_is_long() ? 200 : 15); seed++) {
+    for (int seed = 1; seed <= (test_is_long() ? 200 : 3); seed++) {
         battle(seed, UNEQUAL, &record);
     }
     print_record("hard against easy", &record);
@@ -180,7 +181,7 @@ TEST(the_strongest_bots_seldom_blow_themselves_up_among_their_equals)
                                                 DIFFICULTY_HARD};
     struct record record = {0};
     int own_goals = 0;
-    for (int seed = 1; seed <= (test_is_long() ? 100 : 8); seed++) {
+    for (int seed = 1; seed <= 100; seed++) {
         battle(seed, BEST, &record);
     }
     print_record("hard against hard", &record);
@@ -195,7 +196,7 @@ TEST(bots_in_teams_finish_a_match_and_the_stronger_team_wins)
     static const enum difficulty STRENGTHS[SEATS] = {DIFFICULTY_HARD, DIFFICULTY_EASY,
                                                      DIFFICULTY_HARD, DIFFICULTY_EASY};
     struct record record = {0};
-    for (int seed = 1; seed <= (test_is_long() ? 100 : 4); seed++) {
+    for (int seed = 1; seed <= (test_is_long() ? 100 : 1); seed++) {
         gb_start(&world,
                  &(struct game_setup){(uint64_t)seed, MODE_BATTLE, 0xf, .teams = {1, 2, 1, 2}});
         play_out(STRENGTHS, &record);
@@ -208,7 +209,7 @@ TEST(bots_in_teams_finish_a_match_and_the_stronger_team_wins)
 /* It has lives to spare, so this fails only where a stage holds it up for good. */
 TEST(the_bot_clears_every_stage_of_the_arcade_game)
 {
-    for (int seed = 1; seed <= (test_is_long() ? 1000 : 3); seed++) {
+    for (int seed = 1; seed <= (test_is_long() ? 1000 : 1); seed++) {
         struct game_setup setup = table_setup(&GRIDBOMB, MODE_ARCADE, 1, (uint64_t)seed);
         setup.lives = 99;
         table_start(&table, &GRIDBOMB, setup, HANDS_BOT);
@@ -219,6 +220,13 @@ TEST(the_bot_clears_every_stage_of_the_arcade_game)
     }
 }
 
+TEST(a_bot_250_ms_late_allows_for_it_and_clears_the_first_stage)
+{
+    table_start(&table, &GRIDBOMB, table_setup(&GRIDBOMB, MODE_ARCADE, 1, 1), HANDS_HUMAN);
+    table_play(&table, TICKS_OF_SECONDS(60));
+    assert_true(table.summary.level > 1);
+}
+
 static int ascending(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
@@ -227,7 +235,7 @@ static int ascending(const void *a, const void *b)
 static int median_seconds(enum difficulty difficulty)
 {
     int seconds[200];
-    int games = test_is_long() ? COUNT_OF(seconds) : 21;
+    int games = COUNT_OF(seconds);
     for (int i = 0; i < games; i++) {
         struct game_setup setup = table_setup(&GRIDBOMB, MODE_ARCADE, 1, (uint64_t)i + 1);
         setup.difficulty = difficulty;
@@ -249,14 +257,18 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bot_clears_the_first_stage_on_at_least_80_of_100_seeds),
-        cmocka_unit_test(the_bot_wins_classic_and_arcade_games),
-        cmocka_unit_test(bots_finish_arcade_games_alone_and_in_pairs),
         cmocka_unit_test(equal_bots_finish_battles_and_the_seats_win_alike),
         cmocka_unit_test(the_strongest_bot_beats_three_of_the_weakest_and_seldom_blows_itself_up),
-        cmocka_unit_test(the_strongest_bots_seldom_blow_themselves_up_among_their_equals),
         cmocka_unit_test(bots_in_teams_finish_a_match_and_the_stronger_team_wins),
         cmocka_unit_test(the_bot_clears_every_stage_of_the_arcade_game),
+        cmocka_unit_test(a_bot_250_ms_late_allows_for_it_and_clears_the_first_stage),
+    };
+    const struct CMUnitTest slow_tests[] = {
+        cmocka_unit_test(the_bot_wins_classic_and_arcade_games),
+        cmocka_unit_test(bots_finish_arcade_games_alone_and_in_pairs),
+        cmocka_unit_test(the_strongest_bots_seldom_blow_themselves_up_among_their_equals),
         cmocka_unit_test(a_bot_250_ms_late_lasts_2_to_4_minutes_and_longer_on_easy_than_on_hard),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    return failed + (test_is_long() ? cmocka_run_group_tests(slow_tests, NULL, NULL) : 0);
 }

@@ -3,8 +3,7 @@
 #include "games/gridbomb/rules/maze.h"
 #include "games/gridbomb/rules/stages.h"
 
-#define SEEDS 10000
-#define ARCADE_SEEDS 300
+#define SEEDS (test_is_long() ? 10000 : 100)
 
 static int count_walls(enum wall wall)
 {
@@ -68,7 +67,7 @@ static void assert_all_floor_can_be_reached(void)
     world = before;
 }
 
-TEST(every_classic_stage_of_10000_seeds_can_be_won)
+TEST(every_classic_stage_can_be_won)
 {
     for (int seed = 1; seed <= SEEDS; seed++) {
         fixture_start(MODE_CLASSIC, 1, (uint64_t)seed);
@@ -86,7 +85,7 @@ TEST(every_classic_stage_of_10000_seeds_can_be_won)
 
 TEST(every_arcade_stage_can_be_won_from_both_homes)
 {
-    for (int seed = 1; seed <= (test_is_long() ? SEEDS : ARCADE_SEEDS); seed++) {
+    for (int seed = 1; seed <= SEEDS; seed++) {
         fixture_start(MODE_ARCADE, 3, (uint64_t)seed);
         world.setup.difficulty = DIFFICULTY_HARD;
         for (int level = 1; level <= STAGE_BOILER; level++) {
@@ -166,7 +165,7 @@ TEST(enemies_rise_from_3_to_8_and_all_kinds_come_by_stage_2)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_classic_stage_of_10000_seeds_can_be_won),
+        cmocka_unit_test(every_classic_stage_can_be_won),
         cmocka_unit_test(every_arcade_stage_can_be_won_from_both_homes),
         cmocka_unit_test(the_field_is_15_by_13_with_a_solid_border_and_pillars),
         cmocka_unit_test(about_45_percent_of_the_rest_is_soft),
