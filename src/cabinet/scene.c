@@ -111,7 +111,7 @@ void scene_draw_session(const struct core *core, const struct session *session, 
                       .turn_seconds =
                           (session->ticks_left + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND,
                       .tick = core->tick};
-    if (live) {
+    if (live && !match->summary.decided) {
         hud.invitation = prompt_invitation(core, 1);
     }
     draw_surround(match, &layout, list);

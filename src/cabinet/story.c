@@ -1,4 +1,4 @@
-/* A game's story, a picture and a line at a time; and its cast, who march on four at a time. */
+/* A game's story, a picture and a line at a time; and its cast, who march on in groups. */
 #include "base/trig.h"
 #include "cabinet/attract_pages.h"
 #include "ui/backdrop.h"
@@ -15,16 +15,27 @@
 #define MARCH_SECONDS 0.6f
 #define MARCH_GAP_TICKS TICKS_OF_MS(300)
 #define WIDEST_CAST 300
-#define FIGURE_ROOM 44
 
 int story_ticks(const struct game *game)
 {
     return game->story_count * GAME_STORY_TICKS;
 }
 
+static int cast_groups(const struct game *game)
+{
+    return (game->cast_count + CAST_ROWS - 1) / CAST_ROWS;
+}
+
+/* The groups are as even as can be, and the smaller ones, whose rows are taller, come last. */
+static int first_of_group(const struct game *game, int group)
+{
+    int groups = cast_groups(game);
+    return group * (game->cast_count / groups) + min_int(group, game->cast_count % groups);
+}
+
 int cast_ticks(const struct game *game)
 {
-    return (game->cast_count + CAST_ROWS - 1) / CAST_ROWS * CAST_GROUP_TICKS;
+    return cast_groups(game) * CAST_GROUP_TICKS;
 }
 
 void story_draw(const struct core *core, const struct game *game, struct rect area, int ticks,
@@ -62,18 +73,19 @@ static void draw_member(const struct game *game, const struct game_legend *membe
                         int ticks, struct draw_list *list)
 {
     float left = clamp_float(1 - (float)ticks * TICK_SECONDS / MARCH_SECONDS, 0, 1);
+    float room = floorf(fminf(row.h + 12, row.w / 3));
     float hop = 4 * left * fabsf(trig_sin((float)ticks / 3));
-    draw_push(
-        list, rect_inset(row, -2),
-        vec(row.x + FIGURE_ROOM / 2.0f + left * left * row.w, floorf(rect_centre(row).y) - hop), 2);
+    draw_push(list, rect_inset(row, -2),
+              vec(row.x + floorf(room / 2) + left * left * row.w, floorf(rect_centre(row).y) - hop),
+              2);
     game->figure(member->figure, 0, vec(0, 0), ticks, list);
     draw_blend(list, BLEND_NORMAL);
     draw_pop(list);
     if (left > 0) {
         return;
     }
-    struct rect line = rect(row.x + FIGURE_ROOM, floorf(rect_centre(row).y) - 15,
-                            row.w - FIGURE_ROOM, LINE_HEIGHT);
+    struct rect line =
+        rect(row.x + room, floorf(rect_centre(row).y) - 15, row.w - room, LINE_HEIGHT);
     line.y += text_height(word(member->note), line.w) > LINE_HEIGHT ? 0 : 4;
     text_line(list, word(member->name), rect(line.x, line.y, line.w - 44, line.h),
               text_bright(RAMP_YELLOW, ALIGN_LEFT, 1));
@@ -88,17 +100,18 @@ static void draw_member(const struct game *game, const struct game_legend *membe
 void cast_draw(const struct core *core, const struct game *game, struct rect area, int ticks,
                struct draw_list *list)
 {
-    int first = ticks / CAST_GROUP_TICKS * CAST_ROWS;
-    float pitch = fminf(floorf((area.h - LOGO_HEIGHT - 12) / CAST_ROWS), 48);
+    int first = first_of_group(game, ticks / CAST_GROUP_TICKS);
+    int rows = first_of_group(game, ticks / CAST_GROUP_TICKS + 1) - first;
+    float height = fminf(area.h - LOGO_HEIGHT - 12, CAST_ROWS * 48);
+    float pitch = floorf(height / (float)rows);
     float width = fminf(area.w - 8, WIDEST_CAST);
-    float top = floorf((area.h - LOGO_HEIGHT - CAST_ROWS * pitch - 8) / 2);
-    struct rect card =
-        rect(floorf((area.w - width) / 2), top + LOGO_HEIGHT, width, CAST_ROWS * pitch + 8);
+    float top = floorf((area.h - LOGO_HEIGHT - height - 8) / 2);
+    struct rect card = rect(floorf((area.w - width) / 2), top + LOGO_HEIGHT, width, height + 8);
     backdrop_draw(list, RAMP_PURPLE, core->tick);
     logo_draw(list, word(WORD_CAST), rect(4, top, area.w - 8, LOGO_HEIGHT - 4), game->ramp, 2,
               ticks);
     panel_draw(list, card, game->ramp);
-    for (int i = 0; i < CAST_ROWS && first + i < game->cast_count; i++) {
+    for (int i = 0; i < rows; i++) {
         struct rect row = rect(card.x + 5, card.y + 4 + pitch * (float)i, card.w - 12, pitch);
         draw_member(game, &game->cast[first + i], row,
                     max_int(ticks % CAST_GROUP_TICKS - i * MARCH_GAP_TICKS, 0), list);

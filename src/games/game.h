@@ -141,7 +141,7 @@ struct game {
     struct vec field; /* its fixed size in canvas units, or zero to fill the space there is */
     const struct game_legend *legend; /* at most 8 lines */
     int legend_count;
-    const struct game_legend *cast; /* at most 16, for the attract mode's parade */
+    const struct game_legend *cast; /* at most 16, for the attract mode's parade; bosses last */
     int cast_count;
     const enum word *story; /* at most 4 pages, each of at most 72 characters */
     int story_count;

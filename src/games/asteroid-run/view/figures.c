@@ -2,7 +2,7 @@
 #include "games/asteroid-run/view/view.h"
 
 #define SCALE 0.38f
-#define BOSS_SHRINK 0.22f /* its lines too, or they would fill it */
+#define BOSS_SHRINK 0.3f /* its lines too, or they would fill it */
 
 static void draw_rock_figure(const struct ar_gc *gc, int figure, int tick)
 {

@@ -6,6 +6,10 @@
 #define DIMMING_TICKS 24
 #define DIMMING_STEPS 4
 #define MIDDLE (FIELD_WIDTH / 2.0f)
+#define TIERS 4
+#define TIER_UNITS 22
+#define SEAT_UNITS 20
+#define WAVE_TICKS 150
 
 static void view_spotlight(float floor, float half_width, enum ramp ramp, struct draw_list *list)
 {
@@ -55,18 +59,35 @@ void gb_view_defeat(const struct world *world, bool words, struct draw_list *lis
     }
 }
 
+/* The journey's enemies have come to watch, and a wave goes along them. */
+static void view_tier(int tier, int tick, struct draw_list *list)
+{
+    float bench = (float)((tier + 1) * TIER_UNITS);
+    draw_rect(list, rect(0, bench - 4, FIELD_WIDTH, 4), shade(RAMP_BLUE, 1));
+    for (int x = 5 + tier % 2 * SEAT_UNITS / 2; x < FIELD_WIDTH; x += SEAT_UNITS) {
+        uint32_t hash = random_hash((uint64_t)tier * FIELD_WIDTH + (uint64_t)x);
+        float rise = arc(progress(wrap_int(tick - x / 2, WAVE_TICKS), BOUNCE_TICKS));
+        gb_draw_enemy((enum enemy_kind)(hash % ENEMY_KINDS), (struct pose){.facing = WAY_DOWN},
+                      vec((float)x, bench - 8 - floorf(6 * rise)), list);
+    }
+}
+
 static void view_stands(int tick, struct draw_list *list)
 {
-    for (int number = 0; number < COLUMNS * 7; number++) {
-        uint32_t hash = random_hash((uint64_t)number);
-        bool front = number >= COLUMNS * 6;
-        paint(list, (front ? SPRITE_STADIUM_FACE : SPRITE_STADIUM_CAP) + (hash % 5 == 0),
-              centre_of(cell_numbered(number)),
-              (struct sprite_style){
-                  .flip_x = !front && (hash / 8 + (hash % 7 == 0 ? (uint32_t)tick / 20 : 0)) % 2});
+    float lawn = TIERS * TIER_UNITS;
+    draw_rect(list, rect(0, 0, FIELD_WIDTH, lawn), shade(RAMP_BLUE, 0));
+    for (int tier = 0; tier < TIERS; tier++) {
+        view_tier(tier, tick, list);
     }
-    draw_rect(list, rect(0, 7 * TILE_UNITS, FIELD_WIDTH, FIELD_HEIGHT), shade(RAMP_GREEN, 1));
-    draw_rect(list, FIELD, colour_fade(INK, 0.55f));
+    for (int band = 0; band < 6; band++) {
+        draw_rect(list, rect(0, lawn + (float)band * 20, FIELD_WIDTH, 20),
+                  colour_mix(shade(RAMP_GREEN, 1), shade(RAMP_GREEN, 2), band % 2 ? 0.3f : 0));
+    }
+    for (int x = 0; x < COLUMNS; x++) {
+        paint(list, SPRITE_STADIUM_FACE + (x % 4 == 1), vec(centre_of(cell(x, 0)).x, lawn + 8),
+              PLAIN);
+    }
+    draw_rect(list, FIELD, colour_fade(INK, 0.45f));
 }
 
 static void view_podium(float half_width, enum ramp ramp, struct draw_list *list)

@@ -108,13 +108,13 @@ void gb_figure(int figure, int seat, struct vec centre, int tick, struct draw_li
     } else if (figure == FIGURE_HERO) {
         gb_draw_hero(seat, pose, shifted(centre, 0, 3), list);
     } else if (figure == FIGURE_VICTORY) {
-        gb_draw_cheering(seat, shifted(centre, 0, 4), tick, list);
+        gb_draw_hero(seat, (struct pose){.mood = MOOD_GLAD}, shifted(centre, 0, 5), list);
     } else if (figure == FIGURE_DEFEAT) {
         gb_draw_crying(seat, shifted(centre, 0, 2), tick, list);
     } else if (figure >= FIGURE_OF_BOSS(0)) {
         struct boss boss = {
             .kind = (enum boss_kind)(figure - FIGURE_OF_BOSS(0)), .act = BOSS_REST, .health = 1};
-        draw_push(list, rect_around(centre, 40, 40), shifted(centre, 0, 2), 0.5f);
+        draw_push(list, rect_around(centre, 40, 40), shifted(centre, 0, 4), 0.5f);
         gb_draw_boss(&boss, vec(0, 0), tick, list);
         draw_pop(list);
     } else if (figure >= FIGURE_OF_ENEMY(0)) {

@@ -28,8 +28,9 @@ void gb_draw_outlined(const char *text, struct vec at, struct text_style style,
 /* Text that has no room is left out. Numbers are bold. */
 static void view_label(struct page *page, const char *text, struct vec at, enum ramp ramp)
 {
+    bool bold = text[0] <= '9';
     struct text_style style = {
-        .font = text[0] <= '9' ? FONT_BOLD : FONT_SMALL, .colour = WHITE, .lower = shade(ramp, 2)};
+        .font = bold ? FONT_BOLD : FONT_SMALL, .colour = WHITE, .lower = shade(ramp, bold ? 2 : 3)};
     struct rect area = font_bounds(text, at, style);
     area.x = floorf(at.x - area.w / 2);
     if (label_place(&page->layout, &area)) {

@@ -146,12 +146,12 @@ void gb_view_sunrise(const struct world *world, bool words, struct draw_list *li
         view_boiler(BOSS_DYING, centre, world->tick, list);
         return;
     }
-    view_parade(FIELD_WIDTH - (float)max_int(age - RISE_TICKS, -20), centre.y - 40, world->tick,
-                list);
     gb_draw_sun(vec(centre.x, 78 + 96 * (1 - risen) * (1 - risen)), age > 30, 1 + progress(age, 60),
                 list);
     view_wreck(centre, age, list);
     view_heroes(world, centre, age, list);
+    view_parade(FIELD_WIDTH - (float)max_int(age - RISE_TICKS, -20), FIELD_HEIGHT - 8, world->tick,
+                list);
     for (int side = -1; side <= 1 && risen == 1; side += 2) {
         gb_view_confetti(vec(centre.x + (float)side * 80, 100), age - RISE_TICKS, list);
     }
