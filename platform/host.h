@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "clock.h"
 #include "display/client.h"
+#include "logo/logo.h"
 #include "storage/storage.h"
 #include "wall_clock.h"
 #include "worker.h"
@@ -23,6 +24,7 @@ struct host {
     struct storage *storage;
     struct pacer pacer;
     struct wall_clock clock;
+    struct logo logo;
     struct speed_test speed_test;
     bool live;
 

@@ -15,6 +15,12 @@ subdir('sound')
 subdir('controls')
 subdir('records')
 subdir('games')
+catalogs = custom_target(
+  output: 'catalogs.c',
+  depfile: 'catalogs.d',
+  command: [find_program('../po/catalog'), 'compile', '@OUTPUT@', '@DEPFILE@', games],
+)
+core_sources += catalogs
 subdir('ui')
 subdir('core')
 subdir('service')

@@ -53,6 +53,7 @@ endforeach
 
 test('layers', find_program('layers'))
 test('links', find_program('links'))
+test('translations', find_program('../po/catalog'), args: 'check')
 
 # A sanitizer adds data and calls of its own to every object.
 if get_option('b_sanitize') in ['none', '']

@@ -5,6 +5,7 @@
 #include "app/state.h"
 #include "cabinet/scene.h"
 #include "core/coins.h"
+#include "core/languages.h"
 #include "core/mutes.h"
 #include "core/schedule.h"
 #include "core/switches.h"
@@ -30,6 +31,13 @@ void app_destroy(struct app *app)
         core_finish(&app->core);
         free(app);
     }
+}
+
+static void update_language(struct app *app)
+{
+    struct core *core = &app->core;
+    core->language = service_is_open(&app->service) ? languages_for_owner(core)
+                                                    : languages_at(core, core->language_choice);
 }
 
 static void read_input(struct app *app, int64_t now_ns)
@@ -65,6 +73,7 @@ void app_tick(struct app *app, int64_t now_ns)
     struct core *core = &app->core;
     struct cabinet *cabinet = &app->cabinet;
     cabinet->shared.session.recording_id = 0;
+    update_language(app);
     read_input(app, now_ns);
     cabinet_drive_outputs(cabinet, core);
     service_count_down(&app->service);
@@ -82,7 +91,9 @@ void app_tick(struct app *app, int64_t now_ns)
 
 const struct draw_list *app_draw(struct app *app)
 {
+    update_language(app);
     draw_begin(&app->list, app_viewport(app).canvas);
+    app->list.language = app->core.language;
     if (service_is_open(&app->service)) {
         service_draw(&app->service, &app->list);
     } else {

@@ -1,1 +1,1 @@
-core_sources += files('geometry.c', 'random.c', 'trig.c', 'words.c')
+core_sources += files('geometry.c', 'language.c', 'message.c', 'random.c', 'trig.c', 'words.c')

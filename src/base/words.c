@@ -1,5 +1,7 @@
 #include "base/words.h"
 
+#include "base/catalog.h"
+
 static const char *const WORDS[WORD_COUNT] = {
     [WORD_NONE] = "",
 #define WORD(name, text) [WORD_##name] = (text),
@@ -9,7 +11,9 @@ static const char *const WORDS[WORD_COUNT] = {
 #undef WORD
 };
 
-const char *word(enum word which)
+const char *word(int language, enum word which)
 {
-    return WORDS[which];
+    const struct catalog *catalog = &CATALOGS[language];
+    uint32_t start = catalog->starts ? catalog->starts[which] : 0;
+    return start ? catalog->words + start : WORDS[which];
 }

@@ -1,8 +1,10 @@
 /*
  * Every word on the screen: the service menu's, the players', then each game's, which the build
- * lists in game_words.def. WORD(PAUSED, ...) is word(WORD_PAUSED).
+ * lists in game_words.def. WORD(PAUSED, ...) is word(language, WORD_PAUSED).
  */
 #pragma once
+
+#include "base/language.h"
 
 enum word {
     WORD_NONE,
@@ -14,4 +16,6 @@ enum word {
     WORD_COUNT
 };
 
-const char *word(enum word which);
+/* In English if it is not translated. A view has list->language, a page's rows rows->language, and
+ * all else core->language. */
+const char *word(int language, enum word which);

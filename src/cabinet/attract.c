@@ -73,6 +73,8 @@ static void attract_open(void *state, struct core *core, struct shared *shared)
     if (core->tick > 0) {
         begin_cycle(attract, core, &shared->playback);
     }
+    attract->first_cycle = attract->cycle + (standing.rank >= 0);
+    core->language_choice = standing.rank >= 0 ? core->language_choice : 0;
     if (standing.rank >= 0) {
         attract->new_rank = standing.rank;
         attract->table = standing.table;
@@ -168,7 +170,7 @@ static void turn_page(struct attract *attract, const struct core *core, struct p
     switch (attract->page) {
     case ATTRACT_NOTICES:
         attract->first_notice =
-            notices_draw(&core->machine, attract->first_notice, notices_area(attract, core), NULL);
+            notices_draw(core, attract->first_notice, notices_area(attract, core), NULL);
         turn_to(attract, ATTRACT_NOTICES);
         break;
     case ATTRACT_TITLE:
@@ -208,11 +210,34 @@ static enum attract_page page_shown(const struct attract *attract, const struct 
     return no_notices ? ATTRACT_TITLE : attract->page;
 }
 
+/* The logo is read in the background, so it may be refused after the notices have been shown. */
+static void notice_logo(struct attract *attract, const struct core *core)
+{
+    if (*core->machine.problems[PROBLEM_LOGO] && !attract->logo_noticed) {
+        attract->logo_noticed = true;
+        attract->first_notice = 0;
+        turn_to(attract, ATTRACT_NOTICES);
+    }
+}
+
+/* The languages take turns by game, and begin one further on in each cycle. */
+static void take_turns(const struct attract *attract, struct core *core)
+{
+    bool of_game = attract->page > ATTRACT_TITLE && attract->table.class != CLASS_CONTEST;
+    if (attract->page == ATTRACT_NOTICES) {
+        core->language_choice = 0;
+    } else if (attract->new_rank < 0) { /* a player's new score is shown in their language */
+        core->language_choice =
+            attract->cycle - attract->first_cycle + (of_game ? attract->table.game + 1 : 0);
+    }
+}
+
 /* Only every other demo is heard, which keeps the cabinet silent for most of the time. */
 static void run_page(struct attract *attract, struct core *core, struct playback *playback)
 {
     bool may_sound = core_setting(core, SETTING_ATTRACT_SOUND) && !core->quiet;
     bool heard = may_sound && (attract->cycle + attract->table.game) % 2 == 0;
+    notice_logo(attract, core);
     if (attract->page != page_shown(attract, core)) {
         begin_cycle(attract, core, playback);
     }
@@ -229,6 +254,7 @@ static void run_page(struct attract *attract, struct core *core, struct playback
     if (over || ++attract->ticks >= page_ticks(attract->page, games_at(attract->table.game))) {
         turn_page(attract, core, playback);
     }
+    take_turns(attract, core);
 }
 
 static bool someone_is_there(const struct core *core)
@@ -258,6 +284,7 @@ static enum screen_id attract_tick(void *state, struct core *core, struct shared
     shared->asleep = closed || (sleep_ticks > 0 && core->idle_ticks >= sleep_ticks);
     if (someone_is_there(core) && !closed) {
         shared->selection.contest = core->records.contest.running;
+        core->language_choice = 0;
         return SCREEN_MENU;
     }
     if (!shared->asleep) {
@@ -286,7 +313,7 @@ static void attract_draw(const void *state, const struct core *core, const struc
         backdrop_draw(list, RAMP_PURPLE, core->tick);
         logo_draw(list, settings_text(core_settings(core), SETTING_NAME),
                   rect(4, 4, area.w - 8, NOTICE_TITLE_HEIGHT - 6), RAMP_CYAN, 3, core->tick);
-        notices_draw(&core->machine, attract->first_notice, notices_area(attract, core), list);
+        notices_draw(core, attract->first_notice, notices_area(attract, core), list);
         break;
     case ATTRACT_TITLE:
         title_draw(core, area, attract->ticks, list);

@@ -19,7 +19,9 @@ struct attract {
     enum attract_page page;
     int ticks; /* on this page */
     int cycle;
+    int first_cycle; /* since the last players left */
     int first_notice;
+    bool logo_noticed;
     int results_shown;
     int grace_ticks;        /* after closing time, how much longer credits can be played */
     struct table_key table; /* the game that these pages are about, and its table on show */

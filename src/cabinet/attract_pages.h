@@ -24,6 +24,5 @@ int story_ticks(const struct game *game);
 int cast_ticks(const struct game *game);
 
 /* What the owner must read at power-on, from the first-th on. Returns the first left over. */
-int notices_draw(const struct machine *machine, int first, struct rect area,
-                 struct draw_list *list);
+int notices_draw(const struct core *core, int first, struct rect area, struct draw_list *list);
 bool notices_exist(const struct machine *machine, int first);

@@ -37,9 +37,9 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
     float height = touch_target(core->viewport.canvas);
     struct rect half = rect(window.x, window.y + window.h - height, window.w / 2, height);
     buttons->count = 0;
-    buttons_add(buttons, half, RAMP_GREEN, word(WORD_START));
+    buttons_add(buttons, half, RAMP_GREEN, word(core->language, WORD_START));
     half.x += half.w;
-    buttons_add(buttons, half, RAMP_RED, word(WORD_QUIT));
+    buttons_add(buttons, half, RAMP_RED, word(core->language, WORD_QUIT));
 }
 
 static int count_down(int *ticks, struct core *core)

@@ -107,8 +107,8 @@ static void draw_gap(struct standing standing, int ticks, struct rect area, stru
     bar.w = floorf(bar.w * share * fminf((float)ticks * TICK_SECONDS / COUNT_SECONDS, 1));
     draw_rect(list, rect(bar.x, bar.y + 1, bar.w, bar.h - 2), shade(RAMP_GREEN, 2));
     text_linef(list, rect(area.x, area.y + 7, area.w, LINE_HEIGHT),
-               text_small(shade(RAMP_GREEN, 3), ALIGN_CENTRE), word(WORD_SHORT_OF_RANK),
-               standing.missing, standing.next_rank + 1);
+               text_small(shade(RAMP_GREEN, 3), ALIGN_CENTRE),
+               word(list->language, WORD_SHORT_OF_RANK), standing.missing, standing.next_rank + 1);
 }
 
 static void draw_score(const struct core *core, const struct session *session, struct rect area,
@@ -121,19 +121,21 @@ static void draw_score(const struct core *core, const struct session *session, s
     struct text_style gold = text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1);
     if (standing.rank == 0) {
         line.y += 8;
-        text_line(list, word(WORD_NEW_HIGH_SCORE), rect(line.x + 24, line.y, line.w - 48, line.h),
-                  gold);
+        text_line(list, word(list->language, WORD_NEW_HIGH_SCORE),
+                  rect(line.x + 24, line.y, line.w - 48, line.h), gold);
         for (int side = -1; side <= 1; side += 2) {
             icon_draw(list, ICON_CROWN, vec_add(rect_centre(line), vec((float)side * 74, -2)),
                       (struct sprite_style){.ramp = RAMP_YELLOW});
         }
     } else if (standing.rank > 0) {
-        text_linef(list, line, gold, "%s %d", word(WORD_RANK), standing.rank + 1);
+        text_linef(list, line, gold, "%s %d", word(list->language, WORD_RANK), standing.rank + 1);
     } else if (session->unranked) {
-        text_line(list, word(WORD_SLOW_IS_UNRANKED), line, text_small(WHITE, ALIGN_CENTRE));
+        text_line(list, word(list->language, WORD_SLOW_IS_UNRANKED), line,
+                  text_small(WHITE, ALIGN_CENTRE));
     } else {
         text_linef(list, line, text_bright(RAMP_CYAN, ALIGN_CENTRE, 1), "%s %d",
-                   word(session->match.mode->level_name), session->match.summary.level);
+                   word(list->language, session->match.mode->level_name),
+                   session->match.summary.level);
     }
     if (standing.next_rank >= 0) {
         draw_gap(standing, core->screen_ticks, rect(area.x, line.y + 13, area.w, 0), list);
@@ -151,7 +153,7 @@ static void draw_winner(const struct match *match, struct rect area, struct draw
                         : team ? WORD_RED_TEAM_WINS + team - 1
                                : WORD_PLAYER_WINS;
     text_linef(list, area, text_bright(team ? team_ramp(team) : seat_ramp(seat), ALIGN_CENTRE, 1),
-               word(verdict), seat + 1);
+               word(list->language, verdict), seat + 1);
 }
 
 static void game_over_draw(const void *state UNUSED, const struct core *core,

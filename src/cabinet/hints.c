@@ -44,7 +44,7 @@ void hints_draw(const struct game_mode *mode, unsigned which, struct rect area, 
     at = vec(floorf(at.x), floorf(at.y));
     for (int i = 0; i < count; i++) {
         icon_draw(list, hints[i].icon, vec(at.x, at.y - 5), hints[i].style);
-        text_line(list, word(hints[i].label),
+        text_line(list, word(list->language, hints[i].label),
                   rect_around(vec(at.x, at.y + 9), HINT_WIDTH, LINE_HEIGHT),
                   text_bold(shade(RAMP_GREY, 3), ALIGN_CENTRE));
         at = vec_add(at, step);

@@ -25,11 +25,11 @@ static void draw_entry(const struct game *game, const struct game_legend *entry,
     draw_pop(list);
     struct rect line = rect(cell.x + indent, floorf(rect_centre(cell).y) - (entry->points ? 9 : 4),
                             cell.w - indent, FONT_HEIGHT);
-    text_line(list, word(entry->name), line, text_bold(WHITE, ALIGN_LEFT));
+    text_line(list, word(list->language, entry->name), line, text_bold(WHITE, ALIGN_LEFT));
     if (entry->points) {
         line.y += FONT_HEIGHT + 1;
         text_linef(list, line, text_small(shade(RAMP_YELLOW, 2), ALIGN_LEFT), "%d %s",
-                   entry->points, word(WORD_POINTS));
+                   entry->points, word(list->language, WORD_POINTS));
     }
 }
 
@@ -59,10 +59,11 @@ void how_to_draw(const struct core *core, const struct game *game, struct rect a
     struct rect card = rect(floorf((area.w - width) / 2), top + LOGO_HEIGHT + 2, width,
                             GOAL_HEIGHT + HINTS_HEIGHT + legend + 10);
     backdrop_draw(list, game->ramp, core->tick);
-    logo_draw(list, word(game->name), rect(4, top, area.w - 8, LOGO_HEIGHT - 4), game->ramp, 3,
-              ticks);
+    logo_draw(list, word(list->language, game->name), rect(4, top, area.w - 8, LOGO_HEIGHT - 4),
+              game->ramp, 3, ticks);
     panel_draw(list, card, game->ramp);
-    text_line(list, word(game->goal), rect(card.x + 4, card.y + 3, card.w - 8, GOAL_HEIGHT),
+    text_line(list, word(list->language, game->goal),
+              rect(card.x + 4, card.y + 3, card.w - 8, GOAL_HEIGHT),
               text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1));
     struct rect hints = rect(card.x, card.y + GOAL_HEIGHT + 2, card.w, HINTS_HEIGHT - 2);
     hints_draw(&game->modes[0], HINTS_ALL, hints, ticks, list);

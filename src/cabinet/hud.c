@@ -21,17 +21,19 @@ static void draw_best(const struct hud *hud, const struct match *match, const st
     struct text_style style =
         text_bright(RAMP_YELLOW, layout->sides ? ALIGN_CENTRE : ALIGN_RIGHT, 1);
     if (hud->turn_seconds > 0 && !hud->note) {
-        text_linef(list, rect_inset(area, layout->sides ? 3 : 0), style, word(WORD_TURN_CLOCK),
-                   hud->turn_seconds / 60, hud->turn_seconds % 60);
+        text_linef(list, rect_inset(area, layout->sides ? 3 : 0), style,
+                   word(list->language, WORD_TURN_CLOCK), hud->turn_seconds / 60,
+                   hud->turn_seconds % 60);
     } else if (words) {
-        text_line(list, word(words), rect_inset(area, layout->sides ? 3 : 0), style);
+        text_line(list, word(list->language, words), rect_inset(area, layout->sides ? 3 : 0),
+                  style);
     } else if (layout->sides) {
-        text_line(list, word(WORD_HIGH_SCORE),
+        text_line(list, word(list->language, WORD_HIGH_SCORE),
                   rect(area.x + 3, area.y + 4, area.w - 6, LINE_HEIGHT),
                   text_small(shade(RAMP_GREY, 3), ALIGN_CENTRE));
         text_linef(list, rect(area.x, area.y + 14, area.w, LINE_HEIGHT), style, "%d", best);
     } else {
-        text_linef(list, area, style, "%s %d", word(WORD_HI), best);
+        text_linef(list, area, style, "%s %d", word(list->language, WORD_HI), best);
     }
 }
 
@@ -47,7 +49,7 @@ static void draw_info(const struct hud *hud, const struct match *match, const st
         clock.y -= 2;
     }
     text_linef(list, level, text_bright(RAMP_CYAN, layout->sides ? ALIGN_CENTRE : ALIGN_LEFT, 1),
-               "%s %d", word(match->mode->level_name), match->summary.level);
+               "%s %d", word(list->language, match->mode->level_name), match->summary.level);
     if (match->summary.seconds_left >= 0) {
         draw_clock(match->summary.seconds_left, clock, list);
     }

@@ -95,12 +95,12 @@ static void initials_draw(const void *state, const struct core *core, const stru
     float width = list->canvas.x;
     struct standing standing = standing_of(&shared->session, core);
     backdrop_draw(list, RAMP_PURPLE, core->tick);
-    logo_draw(list, word(standing.rank == 0 ? WORD_NEW_HIGH_SCORE : WORD_TOP_TEN),
+    logo_draw(list, word(list->language, standing.rank == 0 ? WORD_NEW_HIGH_SCORE : WORD_TOP_TEN),
               rect(4, top, width - 8, 26), RAMP_YELLOW, 3, core->screen_ticks);
     text_linef(list, rect(0, top + 32, width, LINE_HEIGHT), text_bright(RAMP_CYAN, ALIGN_CENTRE, 1),
-               "%s %d   %d", word(WORD_RANK), standing.rank + 1, standing.points);
-    text_line(list, word(WORD_ENTER_INITIALS), rect(0, top + 50, width, LINE_HEIGHT),
-              text_bold(WHITE, ALIGN_CENTRE));
+               "%s %d   %d", word(list->language, WORD_RANK), standing.rank + 1, standing.points);
+    text_line(list, word(list->language, WORD_ENTER_INITIALS),
+              rect(0, top + 50, width, LINE_HEIGHT), text_bold(WHITE, ALIGN_CENTRE));
     draw_slots(keypad, core, top + 66, list);
     keypad_draw(keypad, keys_top(keypad, core), RAMP_BLUE, core->tick, list);
 }

@@ -87,17 +87,19 @@ static void lay_out(const struct lobby *lobby, const struct core *core,
     buttons->count = 0;
     for (int strength = 0; strength < STRENGTHS; strength++) {
         buttons_add(buttons, rect(area.x + area.w * (float)strength, area.y, area.w, area.h),
-                    RAMP_BLUE, word(NAMES[strength]));
+                    RAMP_BLUE, word(core->language, NAMES[strength]));
     }
     struct rect teams = rect(area.x, area.y + area.h + 2, 3 * area.w, area.h);
     area.y += mode->teams ? 2 * area.h + 4 : area.h + 6;
-    buttons_add(buttons, rect(area.x, area.y, 2 * area.w, area.h), RAMP_GREEN, word(WORD_FIGHT));
+    buttons_add(buttons, rect(area.x, area.y, 2 * area.w, area.h), RAMP_GREEN,
+                word(core->language, WORD_FIGHT));
     buttons_add(buttons, rect(area.x + 2 * area.w, area.y, area.w, area.h), RAMP_GREY,
-                word(WORD_BACK));
+                word(core->language, WORD_BACK));
     if (mode->teams) {
         char label[BUTTON_LABEL_BYTES];
         int rival = lobby->partner == 1 ? 2 : 1;
-        snprintf(label, sizeof label, word(lobby->partner ? WORD_TEAMS : WORD_NO_TEAMS), 1,
+        snprintf(label, sizeof label,
+                 word(core->language, lobby->partner ? WORD_TEAMS : WORD_NO_TEAMS), 1,
                  lobby->partner + 1, rival + 1, 6 - lobby->partner - rival + 1);
         buttons_add(buttons, teams, RAMP_PURPLE, label);
     }
@@ -177,9 +179,9 @@ static void draw_seat(const struct lobby *lobby, const struct core *core, const 
     struct rect line = rect(area.x + 2, area.y + 5, area.w - 4, LINE_HEIGHT);
     struct text_style style = text_bright(seat_ramp(seat), ALIGN_CENTRE, 1);
     if (joined) {
-        text_linef(list, line, style, "%d%s", seat + 1, word(WORD_PLAYER_INITIAL));
+        text_linef(list, line, style, "%d%s", seat + 1, word(list->language, WORD_PLAYER_INITIAL));
     } else {
-        text_line(list, word(WORD_BOT), line, style);
+        text_line(list, word(list->language, WORD_BOT), line, style);
     }
     draw_push(list, area, vec(floorf(rect_centre(area).x), area.y + 38), 2);
     game->figure(seat_in(lobby->champions, seat) ? game->victory_figure : 0, seat, vec(0, 0),
@@ -192,7 +194,8 @@ static void draw_seat(const struct lobby *lobby, const struct core *core, const 
             ? WORD_NONE
             : prompt_invitation(core, seats_count(payers(lobby, lobby->seats | 1u << seat)));
     colour pulse = colour_mix(shade(RAMP_GREY, 2), WHITE, panel_pulse(core->tick));
-    text_paragraph(list, word(note), rect(line.x + 4, area.y + 60, line.w - 8, 2 * LINE_HEIGHT),
+    text_paragraph(list, word(list->language, note),
+                   rect(line.x + 4, area.y + 60, line.w - 8, 2 * LINE_HEIGHT),
                    text_small(joined ? shade(seat_ramp(seat), 3) : pulse, ALIGN_CENTRE));
 }
 
@@ -207,7 +210,7 @@ static void lobby_draw(const void *state, const struct core *core, const struct 
     struct rect area = rect(body.x + floorf(width * (float)(SEATS - mode->players) / 2) + 1,
                             body.y + SEATS_TOP, width - 2, SEAT_HEIGHT);
     backdrop_draw(list, game->ramp, core->tick);
-    logo_draw(list, word(lobby->champions ? WORD_WINNER_STAYS_ON : mode->name),
+    logo_draw(list, word(list->language, lobby->champions ? WORD_WINNER_STAYS_ON : mode->name),
               rect(body.x, body.y, body.w, 28), game->ramp, 3, core->tick);
     for (int seat = 0; seat < SEATS; seat++) {
         if (seat_in(seats_fill(lobby->seats, mode->players), seat)) {
@@ -217,7 +220,7 @@ static void lobby_draw(const void *state, const struct core *core, const struct 
     }
     text_linef(list, rect(body.x, body.y + SEATS_TOP + SEAT_HEIGHT + 6, body.w, LINE_HEIGHT),
                text_bold(WHITE, ALIGN_CENTRE), SIGN_LEFT " %s " SIGN_RIGHT,
-               word(WORD_BOT_STRENGTH));
+               word(list->language, WORD_BOT_STRENGTH));
     struct buttons buttons;
     lay_out(lobby, core, mode, &buttons);
     for (int i = 0; i < buttons.count; i++) {

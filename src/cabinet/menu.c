@@ -4,6 +4,7 @@
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
 #include "core/coins.h"
+#include "core/languages.h"
 #include "sound/jingles.h"
 #include "ui/backdrop.h"
 #include "ui/logo.h"
@@ -137,6 +138,9 @@ static enum screen_id menu_tick(void *state, struct core *core, struct shared *s
     case CHOICE_NEXT_PAGE:
         *selection = (struct selection){.game = layout.choices[chosen].game};
         return SCREEN_MENU;
+    case CHOICE_LANGUAGE:
+        core->language_choice = layout.choices[chosen].language;
+        return SCREEN_MENU;
     case CHOICE_TOP_TENS:
         selection->table = (selection->game * GAME_MODES + selection->mode) * SCORE_CLASSES +
                            (selection->contest ? CLASS_CONTEST : CLASS_SOLO);
@@ -148,12 +152,12 @@ static enum screen_id menu_tick(void *state, struct core *core, struct shared *s
 }
 
 /* All names are lettered alike: large only if the longest fits. */
-static int name_size(const struct menu_layout *layout)
+static int name_size(int language, const struct menu_layout *layout)
 {
     struct text_style style = {.size = 2};
     for (const struct card *card = layout->cards; card < layout->cards + layout->card_count;
          card++) {
-        style = text_shrunk(word(games_at(card->game)->name), card->name.w, style);
+        style = text_shrunk(word(language, games_at(card->game)->name), card->name.w, style);
     }
     return style.size;
 }
@@ -163,11 +167,14 @@ static const char *blurb_of(const struct core *core, struct choice choice)
     const char *contest = core->records.contest.name;
     switch (choice.kind) {
     case CHOICE_MODE:
-        return word(games_at(choice.game)->modes[choice.mode].blurb);
+        return word(core->language, games_at(choice.game)->modes[choice.mode].blurb);
     case CHOICE_CONTEST:
-        return *contest ? contest : word(WORD_CONTEST_BLURB);
+        return *contest ? contest : word(core->language, WORD_CONTEST_BLURB);
+    case CHOICE_LANGUAGE:
+        return word(languages_at(core, choice.language), WORD_LANGUAGE_BLURB);
     default:
-        return word(choice.kind == CHOICE_TOP_TENS ? WORD_SCORES_BLURB : WORD_MORE_GAMES);
+        return word(core->language,
+                    choice.kind == CHOICE_TOP_TENS ? WORD_SCORES_BLURB : WORD_MORE_GAMES);
     }
 }
 
@@ -181,8 +188,8 @@ static void menu_draw(const void *state, const struct core *core, const struct s
     for (const struct card *card = layout.cards; card < layout.cards + layout.card_count; card++) {
         bool lit = is_on_card(menu, &layout, card);
         enum ramp ramp = lit ? games_at(card->game)->ramp : RAMP_GREY;
-        logo_draw(list, word(games_at(card->game)->name), card->name, ramp, name_size(&layout),
-                  lit ? core->tick : 0);
+        logo_draw(list, word(list->language, games_at(card->game)->name), card->name, ramp,
+                  name_size(list->language, &layout), lit ? core->tick : 0);
         panel_frame(list, card->picture, ramp);
         draw_rect(list, card->picture, INK);
         if (menu->miniatures[card->game].game) {

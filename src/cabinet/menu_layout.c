@@ -2,6 +2,7 @@
 
 #include "cabinet/layout.h"
 #include "cabinet/reach.h"
+#include "core/languages.h"
 
 #define GAP 4
 #define NAME_HEIGHT 22
@@ -11,6 +12,7 @@
 #define NARROWEST_CARD 150
 #define LOWEST_CARD 130
 #define SCORES_WIDTH 64
+#define WIDEST_LANGUAGE 80
 
 static void add(struct menu_layout *layout, struct rect area, enum ramp ramp, const char *label,
                 struct choice choice)
@@ -31,8 +33,8 @@ static void add_modes(const struct core *core, struct menu_layout *layout, struc
     card->first_button = layout->buttons.count;
     for (int mode = 0; mode < game->mode_count; mode++) {
         if (core_shows_mode(core, card->game, mode)) {
-            add(layout, row, game->ramp, word(game->modes[mode].name),
-                (struct choice){CHOICE_MODE, card->game, mode});
+            add(layout, row, game->ramp, word(core->language, game->modes[mode].name),
+                (struct choice){CHOICE_MODE, card->game, .mode = mode});
             row.x += row.w;
         }
     }
@@ -103,10 +105,24 @@ static void add_contest(const struct core *core, struct menu_layout *layout, str
     float width = fminf(room->w - 2 * GAP, WIDEST_CARD);
     if (contest->running) {
         add(layout, rect(floorf((room->w - width) / 2), room->y, width, target), RAMP_YELLOW,
-            word(WORD_ENTER_CONTEST),
-            (struct choice){CHOICE_CONTEST, contest->table.game, contest->table.mode});
+            word(core->language, WORD_ENTER_CONTEST),
+            (struct choice){CHOICE_CONTEST, contest->table.game, .mode = contest->table.mode});
         room->y += target;
         room->h -= target;
+    }
+}
+
+/* Each has its own place, where the cabinet's language stands while it is spoken. */
+static void add_languages(const struct core *core, struct menu_layout *layout, struct rect row)
+{
+    int count = languages_count(core);
+    float width = fminf(floorf(row.w / (float)max_int(count - 1, 1)), WIDEST_LANGUAGE);
+    float left = floorf(row.x + (row.w - width * (float)(count - 1)) / 2);
+    for (int place = 1; place < count; place++) {
+        int index = place == core->language_choice % count ? 0 : place;
+        add(layout, rect(left + width * (float)(place - 1), row.y, width, row.h), RAMP_CYAN,
+            word(languages_at(core, index), WORD_LANGUAGE_NAME),
+            (struct choice){CHOICE_LANGUAGE, .language = index});
     }
 }
 
@@ -117,7 +133,9 @@ void menu_lay_out(const struct core *core, int game, struct menu_layout *layout)
     layout->buttons.count = 0;
     layout->foot = rect(GAP, canvas.y - target - 2, canvas.x - 2 * GAP, target);
     layout->blurb = rect(GAP, layout->foot.y - BLURB_HEIGHT, layout->foot.w, BLURB_HEIGHT);
-    struct rect room = rect(0, reach_area(core).y + 2, canvas.x, 0);
+    struct rect languages =
+        rect(GAP, reach_area(core).y + 2, layout->foot.w, languages_count(core) > 1 ? target : 0);
+    struct rect room = rect(0, languages.y + languages.h, canvas.x, 0);
     room.h = layout->blurb.y - room.y;
     add_contest(core, layout, &room);
     bool across = canvas.x > canvas.y;
@@ -135,12 +153,14 @@ void menu_lay_out(const struct core *core, int game, struct menu_layout *layout)
                                 : rect(0, room.y + along, room.w, share));
         }
     }
+    add_languages(core, layout, languages);
     layout->foot.w -= next >= 0 ? target : 0;
     struct rect button =
         rect(GAP + layout->foot.w - SCORES_WIDTH, layout->foot.y, SCORES_WIDTH, target);
-    add(layout, button, RAMP_PURPLE, word(WORD_TOP_TEN), (struct choice){.kind = CHOICE_TOP_TENS});
+    add(layout, button, RAMP_PURPLE, word(core->language, WORD_TOP_TEN),
+        (struct choice){.kind = CHOICE_TOP_TENS});
     if (next >= 0) {
         add(layout, rect(button.x + button.w, button.y, target, target), RAMP_BLUE, SIGN_RIGHT,
-            (struct choice){CHOICE_NEXT_PAGE, next, 0});
+            (struct choice){CHOICE_NEXT_PAGE, .game = next});
     }
 }

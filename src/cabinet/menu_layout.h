@@ -11,12 +11,14 @@ enum choice_kind {
     CHOICE_MODE,
     CHOICE_CONTEST,
     CHOICE_TOP_TENS,
-    CHOICE_NEXT_PAGE
+    CHOICE_NEXT_PAGE,
+    CHOICE_LANGUAGE
 };
 
 struct choice {
     enum choice_kind kind;
     int game, mode;
+    int language; /* as an index for languages_at */
 };
 
 struct card {

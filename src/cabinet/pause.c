@@ -35,14 +35,15 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
                             window.w - 2 * BUTTON_INSET, touch_target(core->viewport.canvas));
     buttons->count = 0;
     for (int choice = 0; choice < CHOICES; choice++) {
-        buttons_add(buttons, area, choice == QUIT ? RAMP_RED : RAMP_BLUE, word(labels[choice]));
+        buttons_add(buttons, area, choice == QUIT ? RAMP_RED : RAMP_BLUE,
+                    word(core->language, labels[choice]));
         area.y += area.h;
     }
     if (!shared->session.contest) {
         struct rect *first = &buttons->items[RESUME].area;
         first->w /= 2;
         buttons_add(buttons, rect(first->x + first->w, first->y, first->w, first->h), RAMP_GREEN,
-                    word(shared->session.slow ? WORD_FULL_SPEED : WORD_SLOWER));
+                    word(core->language, shared->session.slow ? WORD_FULL_SPEED : WORD_SLOWER));
     }
 }
 
@@ -82,7 +83,8 @@ static void pause_draw(const void *cursor, const struct core *core, const struct
     if (ticks_left < WARNING_TICKS) {
         prompt_draw_warning(ticks_left, line, list);
     } else if (shared->session.unranked || *(const int *)cursor == SPEED) {
-        text_line(list, word(WORD_SLOW_IS_UNRANKED), line, text_small(WHITE, ALIGN_CENTRE));
+        text_line(list, word(list->language, WORD_SLOW_IS_UNRANKED), line,
+                  text_small(WHITE, ALIGN_CENTRE));
     }
 }
 

@@ -151,7 +151,7 @@ static void draw_warning_strip(const struct core *core, const struct session *se
             vec(floorf(rect_centre(field).x), floorf(field.y + field.h * 0.2f)), 224, 18);
         panel_draw(list, strip, RAMP_RED);
         text_linef(list, rect_inset(strip, 3), text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1),
-                   word(turn_ends ? WORD_TURN_ENDS_IN : WORD_SCORE_OR_END),
+                   word(list->language, turn_ends ? WORD_TURN_ENDS_IN : WORD_SCORE_OR_END),
                    (ticks_left - 1) / TICKS_PER_SECOND + 1);
     }
 }

@@ -36,7 +36,7 @@ void prompt_draw_call(const struct core *core, enum word call, struct rect area,
         text_bold(colour_mix(WHITE, shade(RAMP_ORANGE, 2), pulse), ALIGN_CENTRE);
     style.lower = colour_mix(shade(RAMP_YELLOW, 2), shade(RAMP_RED, 1), pulse);
     style.size = size;
-    text_line(list, word(call), area, style);
+    text_line(list, word(list->language, call), area, style);
 }
 
 void prompt_draw_credits(const struct core *core, struct rect area, enum align align,
@@ -45,12 +45,12 @@ void prompt_draw_credits(const struct core *core, struct rect area, enum align a
     const struct money *money = &core->records.money;
     char text[64];
     if (core_setting(core, SETTING_FREE_PLAY)) {
-        snprintf(text, sizeof text, "%s", word(WORD_FREE_PLAY));
+        snprintf(text, sizeof text, "%s", word(list->language, WORD_FREE_PLAY));
     } else if (money->coins > 0) {
-        snprintf(text, sizeof text, "%s %d %d/%d", word(WORD_CREDITS), money->credits, money->coins,
-                 core_setting(core, SETTING_COINS_PER_CREDIT));
+        snprintf(text, sizeof text, "%s %d %d/%d", word(list->language, WORD_CREDITS),
+                 money->credits, money->coins, core_setting(core, SETTING_COINS_PER_CREDIT));
     } else {
-        snprintf(text, sizeof text, "%s %d", word(WORD_CREDITS), money->credits);
+        snprintf(text, sizeof text, "%s %d", word(list->language, WORD_CREDITS), money->credits);
     }
     text_block(list, text, area, text_small(shade(ramp, 3), align));
 }
@@ -141,7 +141,8 @@ void prompt_draw_footer(const struct core *core, float top, enum ramp ramp, stru
     struct rect line = rect(call.x, call.y + CALL_HEIGHT, call.w, LINE_HEIGHT);
     enum word advice[MOST_ADVICE];
     for (int i = 0, count = gather_advice(core, advice); i < count; i++) {
-        text_line(list, word(advice[i]), line, text_small(shade(ramp, 3), ALIGN_CENTRE));
+        text_line(list, word(list->language, advice[i]), line,
+                  text_small(shade(ramp, 3), ALIGN_CENTRE));
         line.y += LINE_HEIGHT;
     }
     if (has_price(core)) {
@@ -153,6 +154,6 @@ void prompt_draw_footer(const struct core *core, float top, enum ramp ramp, stru
 
 void prompt_draw_warning(int ticks_left, struct rect area, struct draw_list *list)
 {
-    text_linef(list, area, text_bold(WHITE, ALIGN_CENTRE), "%s %d", word(WORD_ENDS_IN),
-               ticks_left / TICKS_PER_SECOND + 1);
+    text_linef(list, area, text_bold(WHITE, ALIGN_CENTRE), "%s %d",
+               word(list->language, WORD_ENDS_IN), ticks_left / TICKS_PER_SECOND + 1);
 }

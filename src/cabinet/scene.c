@@ -55,8 +55,8 @@ static void draw_surround(const struct match *match, const struct layout *layout
         panel_frame(list, layout->field, RAMP_GREY);
     }
     if (layout->marquee.w > 0) {
-        logo_draw(list, word(match->game->name), rect_inset(layout->marquee, 4), match->game->ramp,
-                  3, 0);
+        logo_draw(list, word(list->language, match->game->name), rect_inset(layout->marquee, 4),
+                  match->game->ramp, 3, 0);
     }
 }
 
@@ -143,7 +143,7 @@ struct rect scene_draw_window(const struct core *core, const struct session *ses
     struct rect window = scene_window(core, session, height);
     scene_draw_session(core, session, false, list);
     panel_draw(list, window, ramp);
-    logo_draw(list, word(heading),
+    logo_draw(list, word(list->language, heading),
               rect(window.x + 4, window.y + 4, window.w - 8, WINDOW_HEADING_HEIGHT - 8), ramp, 2,
               core->screen_ticks);
     return rect(window.x + 4, window.y + WINDOW_HEADING_HEIGHT, window.w - 8,

@@ -43,7 +43,7 @@ static void draw_row(const struct score_table *table, int rank, struct rect row,
     if (!filled) {
         text_line(list, NO_INITIALS, part(row, 14, 34), style);
         if (rank == table->count) {
-            text_line(list, word(WORD_YOUR_NAME_HERE), part(row, 40, 97),
+            text_line(list, word(list->language, WORD_YOUR_NAME_HERE), part(row, 40, 97),
                       text_small(shade(RAMP_CYAN, 2), ALIGN_RIGHT));
         }
         return;
@@ -51,11 +51,11 @@ static void draw_row(const struct score_table *table, int rank, struct rect row,
     const struct score *score = &table->entries[rank];
     struct text_style small = text_small(shade(RAMP_GREY, 2), ALIGN_RIGHT);
     bool dated = has_dates(table);
-    text_line(list, score->id ? score->initials : word(WORD_HOUSE), part(row, 14, dated ? 26 : 34),
-              style);
+    text_line(list, score->id ? score->initials : word(list->language, WORD_HOUSE),
+              part(row, 14, dated ? 26 : 34), style);
     text_linef(list, dated ? part(row, 27, 55) : part(row, 36, 76), style, "%d", score->points);
     text_linef(list, dated ? part(row, 56, 69) : part(row, 78, 97), small, "%s%d",
-               word(WORD_LEVEL_INITIAL), score->level);
+               word(list->language, WORD_LEVEL_INITIAL), score->level);
     text_line(list, date_text(score->date, (char[DATE_TEXT_BYTES]){0}), part(row, 70, 99), small);
 }
 

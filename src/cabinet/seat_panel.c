@@ -73,12 +73,12 @@ static void draw_name(const struct game_player *player, int seat, struct rect li
 {
     struct text_style style = text_bright(seat_ramp(seat), ALIGN_LEFT, 1);
     if (player->computer) {
-        text_line(list, word(WORD_BOT), line, style);
+        text_line(list, word(list->language, WORD_BOT), line, style);
     } else if (player->multiplier > 1) {
-        text_linef(list, line, style, "%d%s" SIGN_TIMES "%d", seat + 1, word(WORD_PLAYER_INITIAL),
-                   player->multiplier);
+        text_linef(list, line, style, "%d%s" SIGN_TIMES "%d", seat + 1,
+                   word(list->language, WORD_PLAYER_INITIAL), player->multiplier);
     } else {
-        text_linef(list, line, style, "%d%s", seat + 1, word(WORD_PLAYER_INITIAL));
+        text_linef(list, line, style, "%d%s", seat + 1, word(list->language, WORD_PLAYER_INITIAL));
     }
 }
 
@@ -122,7 +122,8 @@ static void draw_invitation(const struct hud *hud, const struct match *match, in
         inside = rect(inside.x, inside.y + 19, inside.w, inside.h - 19);
     }
     colour pulse = colour_mix(shade(ramp, 2), shade(ramp, 3), panel_pulse(hud->tick));
-    text_block(list, word(hud->invitation), inside, text_small(pulse, ALIGN_CENTRE));
+    text_block(list, word(list->language, hud->invitation), inside,
+               text_small(pulse, ALIGN_CENTRE));
 }
 
 void seat_panel_draw(const struct hud *hud, const struct match *match, int seat, struct rect area,

@@ -49,8 +49,8 @@ void story_draw(const struct core *core, const struct game *game, struct rect ar
     struct rect caption =
         rect(picture.x - 3, picture.y + picture.h + 6, picture.w + 6, CAPTION_HEIGHT);
     backdrop_draw(list, game->ramp, core->tick);
-    logo_draw(list, word(game->name), rect(4, top, area.w - 8, LOGO_HEIGHT - 4), game->ramp, 2,
-              ticks);
+    logo_draw(list, word(list->language, game->name), rect(4, top, area.w - 8, LOGO_HEIGHT - 4),
+              game->ramp, 2, ticks);
     panel_frame(list, picture, game->ramp);
     draw_rect(list, picture, INK);
     draw_push(list, picture, vec(picture.x, picture.y), 1);
@@ -64,7 +64,7 @@ void story_draw(const struct core *core, const struct game *game, struct rect ar
     draw_rect(list, rect(picture.x, picture.y, picture.w, shut), INK);
     draw_rect(list, rect(picture.x, picture.y + picture.h - shut, picture.w, shut), INK);
     panel_draw(list, caption, game->ramp);
-    text_block(list, word(game->story[page]), rect_inset(caption, 5),
+    text_block(list, word(list->language, game->story[page]), rect_inset(caption, 5),
                text_small(WHITE, ALIGN_CENTRE));
 }
 
@@ -86,13 +86,13 @@ static void draw_member(const struct game *game, const struct game_legend *membe
     }
     struct rect line =
         rect(row.x + room, floorf(rect_centre(row).y) - 15, row.w - room, LINE_HEIGHT);
-    line.y += text_height(word(member->note), line.w) > LINE_HEIGHT ? 0 : 4;
-    text_line(list, word(member->name), rect(line.x, line.y, line.w - 44, line.h),
+    line.y += text_height(word(list->language, member->note), line.w) > LINE_HEIGHT ? 0 : 4;
+    text_line(list, word(list->language, member->name), rect(line.x, line.y, line.w - 44, line.h),
               text_bright(RAMP_YELLOW, ALIGN_LEFT, 1));
     if (member->points) {
         text_linef(list, line, text_small(shade(RAMP_CYAN, 3), ALIGN_RIGHT), "%d", member->points);
     }
-    text_paragraph(list, word(member->note),
+    text_paragraph(list, word(list->language, member->note),
                    rect(line.x, line.y + LINE_HEIGHT + 1, line.w, 2 * LINE_HEIGHT),
                    text_small(WHITE, ALIGN_LEFT));
 }
@@ -108,8 +108,8 @@ void cast_draw(const struct core *core, const struct game *game, struct rect are
     float top = floorf((area.h - LOGO_HEIGHT - height - 8) / 2);
     struct rect card = rect(floorf((area.w - width) / 2), top + LOGO_HEIGHT, width, height + 8);
     backdrop_draw(list, RAMP_PURPLE, core->tick);
-    logo_draw(list, word(WORD_CAST), rect(4, top, area.w - 8, LOGO_HEIGHT - 4), game->ramp, 2,
-              ticks);
+    logo_draw(list, word(list->language, WORD_CAST), rect(4, top, area.w - 8, LOGO_HEIGHT - 4),
+              game->ramp, 2, ticks);
     panel_draw(list, card, game->ramp);
     for (int i = 0; i < rows; i++) {
         struct rect row = rect(card.x + 5, card.y + 4 + pitch * (float)i, card.w - 12, pitch);

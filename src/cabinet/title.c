@@ -1,11 +1,14 @@
-/* The title: the cabinet's name before a setting sun, and the games' figures on parade. */
+/* The title: the owner's logo and name before a setting sun, and the games' figures on parade. */
 #include "base/trig.h"
 #include "cabinet/attract_pages.h"
 #include "ui/backdrop.h"
 #include "ui/logo.h"
+#include "ui/owner_logo.h"
 #include "ui/text.h"
 
 #define DROP_SECONDS 0.9f
+#define NAME_HEIGHT 64
+#define NAME_HEIGHT_UNDER_LOGO 44
 #define SUN_STRIPES 22
 #define PARADE_PITCH 44
 #define PARADE_SPEED 0.9f
@@ -76,17 +79,27 @@ static float drop_height(int ticks)
     return left * left * fabsf(trig_cos(2.5f * PI * (1 - left)));
 }
 
+static void draw_name(const struct core *core, float horizon, struct rect area, int ticks,
+                      struct draw_list *list)
+{
+    float logo_height = owner_logo_size(&core->machine.logo).y;
+    float top = fmaxf(floorf(horizon * (area.w > area.h ? 0.12f : 0.25f) - logo_height / 2), 8);
+    top -= floorf(top * drop_height(ticks));
+    owner_logo_draw(list, &core->machine.logo, vec(area.w / 2, top));
+    logo_draw(list, settings_text(core_settings(core), SETTING_NAME),
+              rect(8, top + logo_height, area.w - 16,
+                   logo_height > 0 ? NAME_HEIGHT_UNDER_LOGO : NAME_HEIGHT),
+              RAMP_CYAN, 7, ticks);
+}
+
 void title_draw(const struct core *core, struct rect area, int ticks, struct draw_list *list)
 {
     float horizon = backdrop_horizon(list->canvas, RAMP_PURPLE);
     float radius = floorf(fminf(horizon * 0.38f, area.w * 0.36f));
-    struct rect logo =
-        rect(8, floorf(horizon * (area.w > area.h ? 0.12f : 0.25f)), area.w - 16, 64);
     backdrop_sky(list, RAMP_PURPLE, core->tick);
     draw_sun(list, vec(floorf(area.w / 2), horizon - floorf(radius * 0.35f)), radius);
     backdrop_city(list, RAMP_PURPLE);
     backdrop_floor(list, RAMP_PURPLE, core->tick);
-    logo.y -= floorf(logo.y * drop_height(ticks));
-    logo_draw(list, settings_text(core_settings(core), SETTING_NAME), logo, RAMP_CYAN, 7, ticks);
+    draw_name(core, horizon, area, ticks, list);
     draw_parade(core, floorf((horizon + area.h) / 2), ticks, list);
 }

@@ -38,9 +38,9 @@ static void board_page_draw(const struct core *core, const struct board_page *pa
     score_board_draw(page->table, 0, rect_inset(board, 4), row, page->lit, core->tick, list);
 }
 
-static const char *contest_title(const char *name)
+static const char *contest_title(int language, const char *name)
 {
-    return *name ? name : word(WORD_CLASS_CONTEST);
+    return *name ? name : word(language, WORD_CLASS_CONTEST);
 }
 
 void top_ten_draw(const struct core *core, struct table_key key, int lit, struct rect area,
@@ -49,14 +49,14 @@ void top_ten_draw(const struct core *core, struct table_key key, int lit, struct
     const struct game *game = games_at(key.game);
     struct score_table table = standing_table(core, key);
     char title[TABLE_TITLE_BYTES], caption[CAPTION_BYTES];
-    struct board_page page = {word(game->name), caption, game->ramp, &table, lit};
-    table_title(key, title);
-    snprintf(caption, sizeof caption, "%s: %s", word(WORD_TOP_TEN), title);
+    struct board_page page = {word(list->language, game->name), caption, game->ramp, &table, lit};
+    table_title(list->language, key, title);
+    snprintf(caption, sizeof caption, "%s: %s", word(list->language, WORD_TOP_TEN), title);
     if (key.class == CLASS_CONTEST) {
-        snprintf(caption, sizeof caption, "%s: %s", word(game->name),
-                 word(game->modes[key.mode].name));
-        page = (struct board_page){contest_title(core->records.contest.name), caption, RAMP_YELLOW,
-                                   &table, lit};
+        snprintf(caption, sizeof caption, "%s: %s", word(list->language, game->name),
+                 word(list->language, game->modes[key.mode].name));
+        page = (struct board_page){contest_title(list->language, core->records.contest.name),
+                                   caption, RAMP_YELLOW, &table, lit};
     }
     board_page_draw(core, &page, area, ticks, list);
 }
@@ -65,8 +65,9 @@ void result_draw(const struct core *core, struct rect area, int ticks, struct dr
 {
     const struct contest_result *result = &core->records.results.items[0];
     char heading[CAPTION_BYTES];
-    snprintf(heading, sizeof heading, word(WORD_CONTEST_WON), result->scores.entries[0].initials);
-    struct board_page page = {heading, contest_title(result->name), RAMP_YELLOW, &result->scores,
-                              0};
+    snprintf(heading, sizeof heading, word(list->language, WORD_CONTEST_WON),
+             result->scores.entries[0].initials);
+    struct board_page page = {heading, contest_title(list->language, result->name), RAMP_YELLOW,
+                              &result->scores, 0};
     board_page_draw(core, &page, area, ticks, list);
 }

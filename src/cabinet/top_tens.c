@@ -58,7 +58,7 @@ static void lay_out(const struct core *core, const struct shared *shared, struct
                 SIGN_RIGHT);
     bool more = table_shown(core, shared).count > board->per_page;
     foot.x += more ? 0 : foot.w / 2;
-    buttons_add(&board->buttons, foot, RAMP_PURPLE, word(WORD_BACK));
+    buttons_add(&board->buttons, foot, RAMP_PURPLE, word(core->language, WORD_BACK));
     if (more) {
         foot.x += foot.w;
         buttons_add(&board->buttons, foot, RAMP_BLUE,
@@ -172,18 +172,20 @@ static void top_tens_draw(const void *state UNUSED, const struct core *core,
     struct board board;
     lay_out(core, shared, &board);
     char title[TABLE_TITLE_BYTES];
-    table_title(key, title);
+    table_title(list->language, key, title);
     backdrop_draw(list, RAMP_BLUE, core->tick);
     struct rect half =
         rect(board.heading.x, board.heading.y + 1, board.heading.w, floorf(board.heading.h / 2));
-    text_line(list, word(game->name), half, text_bright(game->ramp, ALIGN_CENTRE, 1));
+    text_line(list, word(list->language, game->name), half,
+              text_bright(game->ramp, ALIGN_CENTRE, 1));
     half.y += half.h - 1;
     text_line(list, title, half, text_bold(WHITE, ALIGN_CENTRE));
     panel_draw(list, rect_inset(board.rows, -4), game->ramp);
     struct score_table table = table_shown(core, shared);
     score_board_draw(&table, board.first, board.rows, board.row_height, shared->selection.rank,
                      core->tick, list);
-    text_line(list, word(note_of(core, shared)), board.note, text_small(WHITE, ALIGN_CENTRE));
+    text_line(list, word(list->language, note_of(core, shared)), board.note,
+              text_small(WHITE, ALIGN_CENTRE));
     buttons_draw(list, &board.buttons, shared->selection.rank == ON_BACK ? BACK : NO_BUTTON,
                  core->tick);
 }

@@ -123,9 +123,10 @@ void touch_controls_draw(const struct touch_controls *touch, const struct layout
                                                     [TOUCH_A] = RAMP_RED};
     const char *labels[TOUCH_CONTROLS] = {[TOUCH_LEFT] = SIGN_LEFT,
                                           [TOUCH_RIGHT] = SIGN_RIGHT,
-                                          [TOUCH_DOWN] = word(mode->down),
-                                          [TOUCH_B] = word(mode->b),
-                                          [TOUCH_A] = word(rejoin ? WORD_START : mode->a)};
+                                          [TOUCH_DOWN] = word(list->language, mode->down),
+                                          [TOUCH_B] = word(list->language, mode->b),
+                                          [TOUCH_A] =
+                                              word(list->language, rejoin ? WORD_START : mode->a)};
     bool round = layout->touch[TOUCH_JOYSTICK].w > 0;
     for (int control = 0; control < TOUCH_CONTROLS; control++) {
         struct rect area = layout->touch[control];

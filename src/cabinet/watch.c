@@ -24,8 +24,10 @@ static void watch_draw(const void *state UNUSED, const struct core *core,
     struct rect line = rect(0, list->canvas.y - 12, list->canvas.x, 12);
     scene_draw_playback(core, &shared->playback, list);
     draw_rect(list, line, colour_fade(INK, 0.75f));
-    text_line(list, word(core->input.touchscreen ? WORD_TOUCH_TO_STOP : WORD_PRESS_TO_STOP), line,
-              text_small(WHITE, ALIGN_CENTRE));
+    text_line(
+        list,
+        word(list->language, core->input.touchscreen ? WORD_TOUCH_TO_STOP : WORD_PRESS_TO_STOP),
+        line, text_small(WHITE, ALIGN_CENTRE));
 }
 
 const struct screen WATCH_SCREEN = {

@@ -52,6 +52,9 @@ struct core {
     bool closed, quiet; /* by `hours.open` and `hours.quiet` */
     bool slot_closed;   /* it has been closed since a moment with no game under way */
 
+    int language;        /* of all that is said now */
+    int language_choice; /* the players', as an index for languages_at */
+
     struct machine machine;
     struct viewport viewport;
     struct mode last_mode; /* of the last screen that was there */

@@ -1,6 +1,7 @@
 /* What the platform tells the cabinet about the machine, and what the cabinet asks of it. */
 #pragma once
 
+#include "draw/bitmap.h"
 #include "records/job.h"
 #include "records/settings.h"
 #include "screen/mode.h"
@@ -19,6 +20,7 @@ enum problem_source {
     PROBLEM_SOUND,
     PROBLEM_INPUT,
     PROBLEM_PAD_FILE,
+    PROBLEM_LOGO,
     PROBLEM_STORAGE,
     PROBLEM_OUTPUTS,
     PROBLEM_ZONE,
@@ -72,6 +74,7 @@ struct machine {
     struct machine_storage storage;
     struct machine_clock clock;
     struct machine_job job;
+    struct bitmap logo;
     bool meter_pending;      /* the meter's device may be about to appear */
     int temperature_celsius; /* 0 if unknown */
     char problems[PROBLEM_SOURCES][MESSAGE_BYTES];

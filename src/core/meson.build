@@ -1,6 +1,7 @@
 core_sources += files(
   'coins.c',
   'core.c',
+  'languages.c',
   'machine.c',
   'mutes.c',
   'price.c',

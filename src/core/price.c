@@ -34,15 +34,15 @@ static const char *describe(const struct core *core, struct price price,
     if (*amount.currency) {
         char *point = strchr(amount_shown(amount, cost), '.');
         if (point) {
-            *point = *word(WORD_DECIMAL_POINT);
+            *point = *word(core->language, WORD_DECIMAL_POINT);
         }
     } else {
-        snprintf(cost, sizeof cost, word(price.coins == 1 ? WORD_N_COIN : WORD_N_COINS),
-                 price.coins);
+        snprintf(cost, sizeof cost,
+                 word(core->language, price.coins == 1 ? WORD_N_COIN : WORD_N_COINS), price.coins);
     }
     snprintf(text, PRICE_TEXT_BYTES,
-             word(price.credits == 1 ? WORD_PRICE_OF_ONE : WORD_PRICE_OF_MANY), cost,
-             price.credits);
+             word(core->language, price.credits == 1 ? WORD_PRICE_OF_ONE : WORD_PRICE_OF_MANY),
+             cost, price.credits);
     return text;
 }
 

@@ -87,7 +87,7 @@ struct draw_list {
     struct vec canvas;
     int language;    /* of its words */
     bool overflowed; /* something did not fit and was left out */
-    bool text_cut;   /* a paragraph lost its end, or one of its words was split */
+    int cut_string;  /* from 1: a line at which a paragraph was cut off, or a word was split */
     enum blend blend;
     int depth, shape_count, corner_count, string_count, text_bytes;
     struct list_space spaces[LIST_DEPTH];

@@ -61,7 +61,7 @@ bool table_exists(struct table_key key)
            games_at(key.game)->modes[key.mode].scored;
 }
 
-void table_title(struct table_key key, char title[TABLE_TITLE_BYTES])
+void table_title(int language, struct table_key key, char title[TABLE_TITLE_BYTES])
 {
     static const enum word CLASS_NAMES[SCORE_CLASSES] = {
         [CLASS_TEAM] = WORD_CLASS_TEAM,
@@ -69,8 +69,9 @@ void table_title(struct table_key key, char title[TABLE_TITLE_BYTES])
         [CLASS_TEAM_CONTINUED] = WORD_CLASS_TEAM_CONTINUED,
         [CLASS_CONTEST] = WORD_CLASS_CONTEST,
     };
-    snprintf(title, TABLE_TITLE_BYTES, "%s%s%s", word(games_at(key.game)->modes[key.mode].name),
-             key.class == CLASS_SOLO ? "" : " ", word(CLASS_NAMES[key.class]));
+    snprintf(title, TABLE_TITLE_BYTES, "%s%s%s",
+             word(language, games_at(key.game)->modes[key.mode].name),
+             key.class == CLASS_SOLO ? "" : " ", word(language, CLASS_NAMES[key.class]));
 }
 
 bool table_next(struct table_key *key)

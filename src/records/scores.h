@@ -54,7 +54,7 @@ struct table_key {
 };
 
 #define TABLE_KEYS (GAMES_MAX * GAME_MODES * SCORE_CLASSES)
-#define TABLE_TITLE_BYTES 48
+#define TABLE_TITLE_BYTES 128
 
 /* `index` is under TABLE_KEYS. A game's tables stand together, in the order of its modes. */
 struct table_key table_key_at(int index);
@@ -70,7 +70,7 @@ const char *table_mode_id(struct table_key key, char id[SCORE_MODE_BYTES]);
 bool table_exists(struct table_key key);
 
 /* Its mode and class in words, such as "ARCADE TEAM". */
-void table_title(struct table_key key, char title[TABLE_TITLE_BYTES]);
+void table_title(int language, struct table_key key, char title[TABLE_TITLE_BYTES]);
 
 /* A macro, so that the table is as constant as the scores are. */
 #define scores_table(scores, key) (&(scores)->tables[(key).game][(key).mode][(key).class])

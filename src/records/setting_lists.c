@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/language.h"
 #include "records/mode_names.h"
 #include "records/scores.h"
 
@@ -102,11 +103,8 @@ bool spell_languages(const char *text, struct setting_value *value)
     unsigned seen = 0;
     for (char item[SETTING_TEXT_BYTES]; take_item(&text, item);) {
         item[strcspn(item, "-_")] = '\0';
-        int language = 0;
-        while (LANGUAGE_CODES[language] && strcmp(item, LANGUAGE_CODES[language]) != 0) {
-            language++;
-        }
-        if (!LANGUAGE_CODES[language]) {
+        int language = language_find(item);
+        if (language < 0) {
             return false;
         }
         if (!(seen >> language & 1)) {

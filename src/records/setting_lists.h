@@ -3,8 +3,6 @@
 
 #include "records/setting_value.h"
 
-#define LANGUAGE_CODES ((const char *const[]){"en", "ja", "de", "es", "fr", NULL})
-
 bool spell_initials(const char *text, int most, struct setting_value *value);
 bool spell_games(const char *text, struct setting_value *value);
 bool spell_languages(const char *text, struct setting_value *value);

@@ -9,7 +9,6 @@
 #include "records/decimal.h"
 #include "records/hours_read.h"
 #include "records/mode_names.h"
-#include "records/setting_lists.h"
 
 __attribute__((format(printf, 2, 3))) static void say(char words[SETTING_PROBLEM_BYTES],
                                                       const char *format, ...)
@@ -25,6 +24,15 @@ static void say_choices(char words[SETTING_PROBLEM_BYTES], const char *const *ch
 {
     for (int i = 0; choices[i]; i++) {
         say(words, "%s%s", i == 0 ? "" : choices[i + 1] ? ", " : " or ", choices[i]);
+    }
+}
+
+static void say_languages(char words[SETTING_PROBLEM_BYTES])
+{
+    say(words, "one or more of");
+    for (int language = 0; language < language_count(); language++) {
+        const char *joint = language == 0 ? "" : language < language_count() - 1 ? "," : " or";
+        say(words, "%s %s", joint, language_code(language));
     }
 }
 
@@ -77,8 +85,7 @@ static void say_values(char words[SETTING_PROBLEM_BYTES], const struct setting_i
     } else if (info->kind == KIND_GAME_MODE) {
         say_game_modes(words);
     } else if (info->kind == KIND_LANGUAGES) {
-        say(words, "one or more of ");
-        say_choices(words, LANGUAGE_CODES);
+        say_languages(words);
     } else {
         say(words, "%s",
             info->kind == KIND_NAME && strcmp(info->initial, "none") == 0 ? "none, or " : "");

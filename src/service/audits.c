@@ -36,7 +36,8 @@ static void add_takings(struct rows *rows, const struct takings *takings)
 {
     char period[AMOUNT_TEXT_BYTES], life[AMOUNT_TEXT_BYTES];
     struct row *row = rows_add(rows, WORD_NONE, WORD_TAKINGS_HELP);
-    row_set_label(row, "takings%s%s", *takings->currency ? "." : "", takings->currency);
+    row_set_label(row, "%s%s%s", message_translate(rows->language, "takings").text,
+                  *takings->currency ? "." : "", takings->currency);
     row_set_value(row, "%s %8s",
                   amount_number(amount_of(takings->currency, takings->period), period),
                   amount_number(amount_of(takings->currency, takings->lifetime), life));
@@ -45,8 +46,8 @@ static void add_takings(struct rows *rows, const struct takings *takings)
 static void count_rows(const struct service *service, struct rows *rows)
 {
     const struct audits *audits = &service->core->records.audits;
-    row_set_value(rows_add(rows, WORD_NONE, WORD_PERIOD_HELP), "%s %8s", word(WORD_PERIOD),
-                  word(WORD_LIFE));
+    row_set_value(rows_add(rows, WORD_NONE, WORD_PERIOD_HELP), "%s %8s",
+                  word(rows->language, WORD_PERIOD), word(rows->language, WORD_LIFE));
     const struct ledger *ledger = &service->core->records.ledger;
     for (int i = 0; i < ledger->takings_count; i++) {
         add_takings(rows, &ledger->takings[i]);
@@ -55,7 +56,7 @@ static void count_rows(const struct service *service, struct rows *rows)
         char name[AUDIT_NAME_BYTES];
         if (audit_name(audit, name)) {
             struct row *row = rows_add(rows, WORD_NONE, audit_help(audit));
-            row_set_label(row, "%s", name);
+            row_set_label(row, "%s", message_translate(rows->language, name).text);
             row_set_value(row, "%" PRId64 " %8" PRId64, audits->period[audit],
                           audits->lifetime[audit]);
         }
@@ -92,7 +93,7 @@ static void audits_rows(const struct service *service, struct rows *rows)
                       WORD_RESET_THE_PERIOD_HELP);
     struct row *clear = rows_add_question(rows, WORD_CLEAR_CREDITS, audits_clear_credits, 0,
                                           WORD_CLEAR_CREDITS_HELP);
-    row_set_value(clear, word(WORD_HELD_N), service->core->records.money.credits);
+    row_set_value(clear, word(rows->language, WORD_HELD_N), service->core->records.money.credits);
 }
 
 const struct page PAGE_AUDITS = {.title = WORD_AUDITS, .rows = audits_rows};

@@ -86,9 +86,9 @@ static void draw_headings(struct draw_list *list, const struct columns *columns,
     if (sheets > 1) {
         text_linef(list, columns->label, style, "%d/%d" SIGN_DOWN, sheet + 1, sheets);
     }
-    text_line(list, word(WORD_PLAYS), columns->plays, style);
+    text_line(list, word(list->language, WORD_PLAYS), columns->plays, style);
     if (columns->takings.w > 0) {
-        text_line(list, word(WORD_TAKINGS), columns->takings, style);
+        text_line(list, word(list->language, WORD_TAKINGS), columns->takings, style);
     }
 }
 
@@ -96,7 +96,8 @@ void bars_draw(const struct service *service, const struct bars *bars, struct dr
 {
     struct rect body = rect_inset(page_body(list->canvas), PADDING);
     if (bars->count == 0) {
-        text_line(list, word(WORD_NOTHING_YET), body, text_small(WHITE, ALIGN_CENTRE));
+        text_line(list, word(list->language, WORD_NOTHING_YET), body,
+                  text_small(WHITE, ALIGN_CENTRE));
         return;
     }
     struct columns columns = lay_out(bars, rect(body.x, body.y, body.w, PITCH));

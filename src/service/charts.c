@@ -22,7 +22,7 @@ static void draw_by_game(const struct service *service, struct draw_list *list)
     struct bars bars = {0};
     for (int game = 0; game < games_count(); game++) {
         snprintf(add_bar(&bars, plays[game], amount_of(takings.currency, takings.by_game[game])),
-                 ROW_TEXT_BYTES, "%s", word(games_at(game)->name));
+                 ROW_TEXT_BYTES, "%s", word(list->language, games_at(game)->name));
     }
     bars_draw(service, &bars, list);
 }
@@ -58,8 +58,8 @@ static void draw_by_length(const struct service *service, struct draw_list *list
     struct bars bars = {0};
     for (int band = 0; band < PLAY_TIME_BANDS; band++) {
         snprintf(add_bar(&bars, plays[band], amount_of("", 0)), ROW_TEXT_BYTES,
-                 word(band < PLAY_TIME_BANDS - 1 ? WORD_MINUTES_BAND : WORD_LONGER), band,
-                 band + 1);
+                 word(list->language, band < PLAY_TIME_BANDS - 1 ? WORD_MINUTES_BAND : WORD_LONGER),
+                 band, band + 1);
     }
     bars_draw(service, &bars, list);
 }

@@ -71,7 +71,7 @@ static void time_rows(const struct service *service, struct rows *rows)
     char text[DATE_TEXT_BYTES];
     row_set_value(
         rows_add_page(rows, &PAGE_CLOCK, now ? WORD_SET_THE_CLOCK_HELP : WORD_CLOCK_UNKNOWN_HELP),
-        "%s", now ? stamp_text(now, text) : word(WORD_NOT_SET));
+        "%s", now ? stamp_text(now, text) : word(rows->language, WORD_NOT_SET));
     settings_add_row(service, rows, SETTING_OPEN_HOURS);
     settings_add_row(service, rows, SETTING_QUIET_HOURS);
 }

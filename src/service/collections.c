@@ -20,7 +20,7 @@ static void add_stamp(struct rows *rows, enum word label, enum word help, int64_
 {
     char text[DATE_TEXT_BYTES];
     row_set_value(rows_add(rows, label, help), "%s",
-                  stamp ? stamp_text(stamp, text) : word(WORD_NO_DATE));
+                  stamp ? stamp_text(stamp, text) : word(rows->language, WORD_NO_DATE));
 }
 
 static void add_count(struct rows *rows, enum word label, enum word help, int64_t count)

@@ -15,21 +15,22 @@ struct question {
     int cursor;
 };
 
-static void lay_out(struct vec canvas, struct buttons *buttons)
+static void lay_out(const struct core *core, struct buttons *buttons)
 {
+    struct vec canvas = core->viewport.canvas;
     struct rect area = rect(floorf(canvas.x / 2) - BUTTON_WIDTH - 4, floorf(canvas.y / 2) + 16,
                             BUTTON_WIDTH, touch_target(canvas));
     buttons->count = 0;
-    buttons_add(buttons, area, RAMP_BLUE, word(WORD_NO));
+    buttons_add(buttons, area, RAMP_BLUE, word(core->language, WORD_NO));
     area.x += BUTTON_WIDTH + 8;
-    buttons_add(buttons, area, RAMP_RED, word(WORD_YES));
+    buttons_add(buttons, area, RAMP_RED, word(core->language, WORD_YES));
 }
 
 static void confirm_tick(struct service *service)
 {
     struct question *question = (struct question *)service->state;
     struct buttons buttons;
-    lay_out(service->core->viewport.canvas, &buttons);
+    lay_out(service->core, &buttons);
     struct nav nav = service->core->nav;
     /* The stick that opened the page may still be held. */
     nav.dx = service->core->input.pressed ? nav.dx : 0;
@@ -56,7 +57,7 @@ static void confirm_draw(const struct service *service, struct draw_list *list)
     body.y = floorf(list->canvas.y / 2) - text_height(question->row.help, body.w);
     text_paragraph(list, question->row.help, body, text_small(WHITE, ALIGN_CENTRE));
     struct buttons buttons;
-    lay_out(list->canvas, &buttons);
+    lay_out(service->core, &buttons);
     buttons_draw(list, &buttons, question->cursor, service->page_ticks);
 }
 

@@ -2,10 +2,11 @@
 #include "records/mode_names.h"
 #include "service/pages.h"
 
-static const char *title_of(struct table_key key, char title[ROW_TEXT_BYTES])
+static const char *title_of(int language, struct table_key key, char title[ROW_TEXT_BYTES])
 {
     const struct game *game = games_at(key.game);
-    snprintf(title, ROW_TEXT_BYTES, "%s %s", word(game->name), word(game->modes[key.mode].name));
+    snprintf(title, ROW_TEXT_BYTES, "%s %s", word(language, game->name),
+             word(language, game->modes[key.mode].name));
     return title;
 }
 
@@ -23,7 +24,8 @@ static void start_rows(const struct service *service UNUSED, struct rows *rows)
         struct table_key key = table_key_at(table);
         if (table_exists(key) && key.class == CLASS_CONTEST) {
             struct row *row = rows_add_question(rows, WORD_NONE, start, table, WORD_NONE);
-            row_set_help(row, word(WORD_START_CONTEST_HELP), title_of(key, row->label));
+            row_set_help(row, word(rows->language, WORD_START_CONTEST_HELP),
+                         title_of(rows->language, key, row->label));
         }
     }
 }
@@ -36,11 +38,11 @@ static void forget(struct service *service, int index)
     page_back(service);
 }
 
-static void describe(struct row *row, const struct contest_result *result)
+static void describe(int language, struct row *row, const struct contest_result *result)
 {
     char title[ROW_TEXT_BYTES], date[DATE_TEXT_BYTES];
-    row_set_help(row, word(WORD_RESULT_HELP), title_of(result->table, title),
-                 result->ended ? date_text(result->ended, date) : word(WORD_NO_DATE));
+    row_set_help(row, word(language, WORD_RESULT_HELP), title_of(language, result->table, title),
+                 result->ended ? date_text(result->ended, date) : word(language, WORD_NO_DATE));
 }
 
 static void result_rows(const struct service *service, struct rows *rows)
@@ -51,7 +53,7 @@ static void result_rows(const struct service *service, struct rows *rows)
         struct row *row = rows_add(rows, WORD_NONE, WORD_NONE);
         row_set_label(row, "%2d %s", rank + 1, result->scores.entries[rank].initials);
         row_set_value(row, "%d", result->scores.entries[rank].points);
-        describe(row, result);
+        describe(rows->language, row, result);
     }
     rows_add_question(rows, WORD_FORGET_RESULT, forget, index, WORD_FORGET_RESULT_HELP);
 }
@@ -64,9 +66,10 @@ static void results_rows(const struct service *service, struct rows *rows)
     for (int index = 0; index < results->count; index++) {
         const struct contest_result *result = &results->items[index];
         struct row *row = rows_add_page(rows, &PAGE_RESULT, WORD_NONE);
-        row_set_label(row, "%s", *result->name ? result->name : word(WORD_CLASS_CONTEST));
+        row_set_label(row, "%s",
+                      *result->name ? result->name : word(rows->language, WORD_CLASS_CONTEST));
         row_set_value(row, "%s", result->scores.entries[0].initials);
-        describe(row, result);
+        describe(rows->language, row, result);
         row->subject = index;
     }
 }
@@ -86,7 +89,8 @@ static void contest_rows(const struct service *service, struct rows *rows)
     if (contest_wanted(core_settings(service->core), &key)) {
         char title[ROW_TEXT_BYTES];
         struct row *row = rows_add_question(rows, WORD_END_THE_CONTEST, end, 0, WORD_NONE);
-        row_set_help(row, word(WORD_END_THE_CONTEST_HELP), title_of(key, title));
+        row_set_help(row, word(rows->language, WORD_END_THE_CONTEST_HELP),
+                     title_of(rows->language, key, title));
     } else {
         settings_add_row(service, rows, SETTING_CONTEST_SEED);
         rows_add_page(rows, &PAGE_START, WORD_START_A_CONTEST_HELP);

@@ -48,7 +48,9 @@ static void toggle(struct service *service, int subject, int step UNUSED)
 static struct row *add_row(const struct service *service, struct rows *rows, int game, int mode)
 {
     struct row *row = rows_add(rows, games_at(game)->name, WORD_HIDE_GAME_HELP);
-    row_set_value(row, "%s", word(is_shown(service->core, game, mode) ? WORD_SHOWN : WORD_HIDDEN));
+    row_set_value(
+        row, "%s",
+        word(rows->language, is_shown(service->core, game, mode) ? WORD_SHOWN : WORD_HIDDEN));
     row->adjust = toggle;
     row->subject = subject_of(game, mode);
     return row;
@@ -60,7 +62,7 @@ static void mode_rows(const struct service *service, struct rows *rows)
         add_row(service, rows, game, WHOLE_GAME);
         for (int mode = 0; mode < games_at(game)->mode_count; mode++) {
             row_set_label(add_row(service, rows, game, mode), "· %s",
-                          word(games_at(game)->modes[mode].name));
+                          word(rows->language, games_at(game)->modes[mode].name));
         }
     }
 }

@@ -85,7 +85,7 @@ static void day_rows(const struct service *service, struct rows *rows)
 {
     struct day_hours day = edited_day(service);
     struct row *row = rows_add(rows, WORD_MONDAY + page_top(service)->subject, WORD_DAY_KIND_HELP);
-    row_set_value(row, "%s", word(KIND_NAMES[kind_of(day)]));
+    row_set_value(row, "%s", word(rows->language, KIND_NAMES[kind_of(day)]));
     row->adjust = step_kind;
     row->subject = (int)kind_of(day);
     for (int edge = 0; kind_of(day) != WHOLE && edge < 2 * day.count; edge++) {
@@ -106,7 +106,7 @@ static struct row *add_day(struct rows *rows, int weekday, struct day_hours day)
                                weekday == ALL_DAYS ? WORD_EVERY_DAY_HELP : WORD_ONE_DAY_HELP);
     hours_write_day(&day, row->value, sizeof row->value);
     if (kind_of(day) <= WHOLE) {
-        row_set_value(row, "%s", word(KIND_NAMES[kind_of(day)]));
+        row_set_value(row, "%s", word(rows->language, KIND_NAMES[kind_of(day)]));
     }
     row->opens = &PAGE_DAY;
     row->subject = weekday;
@@ -119,7 +119,7 @@ static void week_rows(const struct service *service, struct rows *rows)
     struct row *all = add_day(rows, ALL_DAYS, hours.days[0]);
     for (int weekday = 0; weekday < WEEKDAYS; weekday++) {
         if (strcmp(add_day(rows, weekday, hours.days[weekday])->value, all->value) != 0) {
-            row_set_value(all, "%s", word(WORD_DIFFERENT));
+            row_set_value(all, "%s", word(rows->language, WORD_DIFFERENT));
         }
     }
 }

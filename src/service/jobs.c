@@ -28,13 +28,16 @@ static void job_draw(const struct service *service, struct draw_list *list)
     struct rect body = rect_inset(page_body(list->canvas), 12);
     struct rect heading = rect(body.x, body.y, body.w, 24);
     if (job->running != JOB_NONE) {
-        text_line(list, word(WORD_WORKING), heading, text_bright(RAMP_YELLOW, ALIGN_CENTRE, 2));
+        text_line(list, word(list->language, WORD_WORKING), heading,
+                  text_bright(RAMP_YELLOW, ALIGN_CENTRE, 2));
         return;
     }
-    text_line(list, job->succeeded ? word(WORD_DONE) : word(WORD_NOT_DONE), heading,
-              text_bright(job->succeeded ? RAMP_GREEN : RAMP_RED, ALIGN_CENTRE, 2));
-    text_paragraph(list, job->outcome, rect(body.x, body.y + 32, body.w, body.h - 32),
-                   text_small(WHITE, ALIGN_LEFT));
+    text_line(list,
+              job->succeeded ? word(list->language, WORD_DONE)
+                             : word(list->language, WORD_NOT_DONE),
+              heading, text_bright(job->succeeded ? RAMP_GREEN : RAMP_RED, ALIGN_CENTRE, 2));
+    text_paragraph(list, message_translate(list->language, job->outcome).text,
+                   rect(body.x, body.y + 32, body.w, body.h - 32), text_small(WHITE, ALIGN_LEFT));
 }
 
 static const struct page PAGE_JOB = {.title = WORD_OUTCOME, .tick = job_tick, .draw = job_draw};
@@ -68,7 +71,7 @@ static void add_use(struct rows *rows, enum word label, enum job job, enum word 
                     const char *name)
 {
     struct row *row = rows_add_question(rows, label, use_backup, (int)job, WORD_NONE);
-    row_set_help(row, word(help), name);
+    row_set_help(row, word(rows->language, help), name);
 }
 
 /* The first row never replaces this cabinet with another. */
@@ -96,9 +99,9 @@ static void add_backup(const struct service *service, struct rows *rows, int ind
                       : backup->id[0]         ? WORD_ANOTHER
                                               : WORD_NO_ID;
     row_set_label(row, "%s", backup->name);
-    row_set_help(row, word(help), backup->number, (double)backup->coins, (double)backup->plays,
-                 backup->id);
-    row_set_value(row, "%s", word(whose));
+    row_set_help(row, word(rows->language, help), backup->number, (double)backup->coins,
+                 (double)backup->plays, backup->id);
+    row_set_value(row, "%s", word(rows->language, whose));
     row->opens = &PAGE_ONE_BACKUP;
     row->subject = index;
 }
@@ -107,7 +110,8 @@ static void backup_list_rows(const struct service *service, struct rows *rows)
 {
     const struct machine_job *job = &service->core->machine.job;
     if (job->outcome[0]) {
-        row_set_help(rows_add(rows, WORD_WARNING, WORD_NONE), "%.199s", job->outcome);
+        row_set_help(rows_add(rows, WORD_WARNING, WORD_NONE), "%s",
+                     message_translate(rows->language, job->outcome).text);
     }
     for (int index = 0; index < job->backup_count; index++) {
         add_backup(service, rows, index);

@@ -1,42 +1,23 @@
 /* The page that chooses the cabinet's language, and those that a player can choose. */
 #include <string.h>
 
-#include "records/setting_lists.h"
+#include "core/languages.h"
 #include "service/pages.h"
-
-static int language_count(void)
-{
-    int count = 0;
-    while (LANGUAGE_CODES[count]) {
-        count++;
-    }
-    return count;
-}
 
 static bool is_listed(const struct service *service, int language)
 {
-    return settings_lists(core_settings(service->core), SETTING_LANGUAGE, LANGUAGE_CODES[language]);
-}
-
-static int first_language(const struct service *service)
-{
-    const char *list = settings_text(core_settings(service->core), SETTING_LANGUAGE);
-    int language = 0;
-    while (strncmp(list, LANGUAGE_CODES[language], strcspn(list, " ")) != 0) {
-        language++;
-    }
-    return language;
+    return settings_lists(core_settings(service->core), SETTING_LANGUAGE, language_code(language));
 }
 
 /* `first`, then the others that are listed now, with `toggled` put in or left out. */
 static void store(struct service *service, int first, int toggled)
 {
     char list[SETTING_TEXT_BYTES];
-    snprintf(list, sizeof list, "%s", LANGUAGE_CODES[first]);
+    snprintf(list, sizeof list, "%s", language_code(first));
     for (int language = 0; language < language_count(); language++) {
         size_t used = strlen(list);
         if (is_listed(service, language) != (language == toggled)) {
-            snprintf(list + used, sizeof list - used, " %s", LANGUAGE_CODES[language]);
+            snprintf(list + used, sizeof list - used, " %s", language_code(language));
         }
     }
     settings_store(service, SETTING_LANGUAGE, list);
@@ -51,21 +32,22 @@ static void step_first(struct service *service, int first, int step)
 
 static void toggle(struct service *service, int language, int step UNUSED)
 {
-    store(service, first_language(service), language);
+    store(service, languages_at(service->core, 0), language);
 }
 
 static void language_rows(const struct service *service, struct rows *rows)
 {
-    int first = first_language(service);
+    int first = languages_at(service->core, 0);
     struct row *row = rows_add(rows, WORD_FIRST_LANGUAGE, WORD_FIRST_LANGUAGE_HELP);
-    row_set_value(row, "%s", LANGUAGE_CODES[first]);
+    row_set_value(row, "%s", word(first, WORD_LANGUAGE_NAME));
     row->adjust = step_first;
     row->subject = first;
     for (int language = 0; language < language_count(); language++) {
         if (language != first) {
             row = rows_add(rows, WORD_NONE, WORD_OTHER_LANGUAGE_HELP);
-            row_set_label(row, "%s", LANGUAGE_CODES[language]);
-            row_set_value(row, "%s", word(is_listed(service, language) ? WORD_YES : WORD_NO));
+            row_set_label(row, "%s", word(language, WORD_LANGUAGE_NAME));
+            row_set_value(row, "%s",
+                          word(rows->language, is_listed(service, language) ? WORD_YES : WORD_NO));
             row->adjust = toggle;
             row->subject = language;
         }

@@ -26,6 +26,7 @@ static void gather(const struct service *service, struct rows *rows)
 {
     bool last = service->depth == 1;
     rows->count = 0;
+    rows->language = service->core->language;
     page_top(service)->page->rows(service, rows);
     rows_add_action(rows, last ? WORD_EXIT : WORD_BACK, go_back, 0,
                     last ? WORD_EXIT_HELP : WORD_BACK_HELP);

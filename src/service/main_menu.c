@@ -13,13 +13,13 @@ static void main_rows(const struct service *service, struct rows *rows)
     rows_add_page(rows, &PAGE_CONTROLS, WORD_CONTROLS_HELP);
     struct row *time = rows_add_page(rows, &PAGE_TIME, WORD_CLOCK_AND_HOURS_HELP);
     if (*service->core->machine.problems[PROBLEM_CLOCK]) {
-        row_set_value(time, "%s", word(WORD_NOT_SET));
+        row_set_value(time, "%s", word(rows->language, WORD_NOT_SET));
     }
     rows_add_page(rows, &PAGE_CONTEST, WORD_CONTEST_HELP);
     rows_add_page(rows, &PAGE_TESTS, WORD_TESTS_HELP);
     struct row *system = rows_add_page(rows, &PAGE_SYSTEM, WORD_SYSTEM_HELP);
     if (machine_problem(&service->core->machine, 0)) {
-        row_set_value(system, "%s", word(WORD_PROBLEMS));
+        row_set_value(system, "%s", word(rows->language, WORD_PROBLEMS));
     }
     rows_add_page(rows, &PAGE_SCORES, WORD_SCORES_AND_RESET_HELP);
     rows_add_page(rows, &PAGE_BACKUP, WORD_BACKUP_HELP);

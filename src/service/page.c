@@ -9,8 +9,8 @@ struct row *rows_add(struct rows *rows, enum word label, enum word help)
     rows->count = min_int(rows->count + 1, ROWS_MAX);
     struct row *row = &rows->items[rows->count - 1];
     *row = (struct row){0};
-    row_set_label(row, "%s", word(label));
-    row_set_help(row, "%s", word(help));
+    row_set_label(row, "%s", word(rows->language, label));
+    row_set_help(row, "%s", word(rows->language, help));
     return row;
 }
 

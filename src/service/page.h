@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 
+#include "base/message.h"
 #include "core/core.h"
 #include "ui/keypad.h"
 
@@ -39,7 +40,7 @@ struct service {
 typedef void row_action(struct service *service, int subject);
 
 struct row {
-    char label[ROW_TEXT_BYTES], value[ROW_TEXT_BYTES], help[MESSAGE_BYTES];
+    char label[ROW_TEXT_BYTES], value[ROW_TEXT_BYTES], help[TRANSLATION_BYTES];
     const struct page *opens;
     row_action *act;
     void (*adjust)(struct service *service, int subject, int step); /* left is -1, right is 1 */
@@ -50,6 +51,7 @@ struct row {
 struct rows {
     struct row items[ROWS_MAX];
     int count;
+    int language;
 };
 
 struct page {
@@ -79,7 +81,7 @@ struct row *row_confirm(struct row *row);
 
 #define row_set_label(row, ...) snprintf((row)->label, ROW_TEXT_BYTES, __VA_ARGS__)
 #define row_set_value(row, ...) snprintf((row)->value, ROW_TEXT_BYTES, __VA_ARGS__)
-#define row_set_help(row, ...) snprintf((row)->help, MESSAGE_BYTES, __VA_ARGS__)
+#define row_set_help(row, ...) snprintf((row)->help, TRANSLATION_BYTES, __VA_ARGS__)
 
 void page_open(struct service *service, const struct page *page, int subject);
 

@@ -79,7 +79,7 @@ static void patterns_draw(const struct service *service, struct draw_list *list)
     struct rect label = rect_around(rect_centre(all), 228, 14);
     panel_plate(list, label, PURE_BLACK);
     text_linef(list, label, text_small(PURE_WHITE, ALIGN_CENTRE), "%d/%d %s", pattern + 1, PATTERNS,
-               word(help));
+               word(list->language, help));
 }
 
 const struct page PAGE_PATTERNS = {

@@ -112,15 +112,15 @@ static void draw_pad(const struct service *service, enum word request, struct dr
     const struct pin_pad *pad = (const struct pin_pad *)service->state;
     struct keypad keypad = pad->keypad.keys ? pad->keypad : digits();
     struct rect line = rect(0, KEYS_TOP - 44, list->canvas.x, LINE_HEIGHT);
-    text_line(list, word(request), line, text_small(WHITE, ALIGN_CENTRE));
+    text_line(list, word(list->language, request), line, text_small(WHITE, ALIGN_CENTRE));
     int typed = (int)strlen(keypad.text);
     for (int i = 0; i < typed; i++) {
         draw_disc(list, vec(line.w / 2 + 7 * (float)(2 * i + 1 - typed), KEYS_TOP - 24), 4, 0,
                   shade(RAMP_YELLOW, 2));
     }
     line.y = KEYS_TOP - 14;
-    text_line(list, word(pad->complaint ? pad->complaint : WORD_PIN_CANCEL_HELP), line,
-              text_small(shade(pad->complaint ? RAMP_RED : RAMP_CYAN, 3), ALIGN_CENTRE));
+    text_line(list, word(list->language, pad->complaint ? pad->complaint : WORD_PIN_CANCEL_HELP),
+              line, text_small(shade(pad->complaint ? RAMP_RED : RAMP_CYAN, 3), ALIGN_CENTRE));
     keypad_draw(&keypad, KEYS_TOP, RAMP_BLUE, service->page_ticks, list);
 }
 
@@ -131,7 +131,7 @@ static void pin_draw(const struct service *service, struct draw_list *list)
         return;
     }
     text_linef(list, page_body(list->canvas), text_small(shade(RAMP_RED, 3), ALIGN_CENTRE),
-               word(WORD_PIN_WAIT_N),
+               word(list->language, WORD_PIN_WAIT_N),
                service->pin_wait_ticks[service->by_switch] / TICKS_PER_SECOND + 1);
 }
 

@@ -19,7 +19,8 @@ static void entry_rows(const struct service *service, struct rows *rows)
         const struct score *score = &table->entries[rank];
         struct row *row = rows_add_question(rows, WORD_NONE, remove_score, rank, WORD_NONE);
         row_set_label(row, "%2d %s", rank + 1, score->initials);
-        row_set_help(row, word(WORD_REMOVE_SCORE_HELP), score->points, score->initials);
+        row_set_help(row, word(rows->language, WORD_REMOVE_SCORE_HELP), score->points,
+                     score->initials);
         row_set_value(row, "%d", score->points);
     }
 }
@@ -32,9 +33,9 @@ static void table_rows(const struct service *service, struct rows *rows)
         struct table_key key = table_key_at(table);
         if (scores_table(&service->core->records.scores, key)->count > 0) {
             char title[TABLE_TITLE_BYTES];
-            table_title(key, title);
+            table_title(rows->language, key, title);
             struct row *row = rows_add_page(rows, &PAGE_ENTRIES, WORD_TABLE_HELP);
-            row_set_label(row, "%s %s", word(games_at(key.game)->name), title);
+            row_set_label(row, "%s %s", word(rows->language, games_at(key.game)->name), title);
             row->subject = table;
         }
     }

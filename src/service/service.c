@@ -46,11 +46,12 @@ void service_count_down(struct service *service)
     }
 }
 
-static struct button back_button(struct vec canvas)
+static struct button back_button(const struct core *core)
 {
+    struct vec canvas = core->viewport.canvas;
     float size = touch_target(canvas);
     struct button back = {.area = rect(page_body(canvas).x, 0, size + 16, size), .ramp = RAMP_BLUE};
-    snprintf(back.label, sizeof back.label, "%s", word(WORD_BACK));
+    snprintf(back.label, sizeof back.label, "%s", word(core->language, WORD_BACK));
     return back;
 }
 
@@ -63,8 +64,7 @@ static void run_page(struct service *service)
         service->by_switch = true;
         settings_settle_price(service);
         service_close(service);
-    } else if (!page->bare &&
-               nav_tapped(&service->core->nav, back_button(service->core->viewport.canvas).area)) {
+    } else if (!page->bare && nav_tapped(&service->core->nav, back_button(service->core).area)) {
         cue_effect(&service->core->cues, &BLIP_BACK, 0);
         page_back(service);
     } else if (!page->rows || !controls_open_by_holding(service, &service->held_ticks)) {
@@ -104,14 +104,14 @@ bool service_tick(struct service *service)
 
 static void draw_title_bar(const struct service *service, struct draw_list *list)
 {
-    struct button back = back_button(list->canvas);
+    struct button back = back_button(service->core);
     struct rect body = page_body(list->canvas);
     panel_gradient(list, rect(0, 0, list->canvas.x, back.area.h), shade(RAMP_BLUE, 1),
                    shade(RAMP_BLUE, 0), 4);
     if (service->core->input.touchscreen) {
         button_draw(list, &back, false, 0);
     }
-    text_line(list, word(page_top(service)->page->title),
+    text_line(list, word(list->language, page_top(service)->page->title),
               rect(body.x + back.area.w, 0, body.w - 2 * back.area.w, back.area.h),
               text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1));
 }

@@ -154,8 +154,9 @@ static void adjust(struct service *service, int subject, int step)
 static void add_trial_row(const struct service *service, struct rows *rows)
 {
     enum word help = WORD_KEEP_HELP;
-    row_set_help(&rows->items[rows->count - 1], "%s", word(help));
-    row_set_value(rows_add_action(rows, WORD_KEEP, keep_trial, 0, help), word(WORD_UNDO_IN_N),
+    row_set_help(&rows->items[rows->count - 1], "%s", word(rows->language, help));
+    row_set_value(rows_add_action(rows, WORD_KEEP, keep_trial, 0, help),
+                  word(rows->language, WORD_UNDO_IN_N),
                   (service->core->trial.ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND);
 }
 
@@ -177,7 +178,9 @@ void settings_add_row(const struct service *service, struct rows *rows, enum set
     const struct setting_info *info = setting_info(setting);
     struct row *row = rows_add(rows, info->label, info->help);
     row->subject = (int)setting;
-    row_set_value(row, "%s", settings_shown(core_settings(service->core), setting));
+    const char *value = settings_shown(core_settings(service->core), setting);
+    bool owners_text = info->kind == KIND_NAME && strcmp(value, info->initial) != 0;
+    row_set_value(row, "%s", owners_text ? value : message_translate(rows->language, value).text);
     row->opens = editor_of(info->kind);
     if (!row->opens) {
         row->adjust = setting == SETTING_FREE_PLAY ? toggle_free_play : adjust;

@@ -34,8 +34,8 @@ static void pulse_meter(struct service *service, int subject UNUSED)
 static void lamp_rows(const struct service *service UNUSED, struct rows *rows)
 {
     for (int seat = 0; seat < SEATS; seat++) {
-        row_set_label(rows_add(rows, WORD_NONE, WORD_START_LAMP_HELP), word(WORD_START_LAMP_N),
-                      seat + 1);
+        row_set_label(rows_add(rows, WORD_NONE, WORD_START_LAMP_HELP),
+                      word(rows->language, WORD_START_LAMP_N), seat + 1);
     }
     rows_add(rows, WORD_COIN_LOCKOUT, WORD_COIN_LOCKOUT_HELP);
     rows_add_question(rows, WORD_COIN_METER, pulse_meter, 0, WORD_COIN_METER_HELP);

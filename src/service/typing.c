@@ -72,10 +72,12 @@ static void typing_draw(const struct service *service, struct draw_list *list)
     text_paragraph(list, text, rect_inset(entry, 4), text_small(WHITE, ALIGN_LEFT));
     keypad_draw(&typing->keypad, KEYS_TOP, RAMP_BLUE, service->page_ticks, list);
     float top = KEYS_TOP + keypad_height(&typing->keypad, list->canvas) + 4;
-    const char *help = word(setting_info((enum setting)page_top(service)->subject)->help);
-    text_paragraph(list, *typing->problem ? typing->problem : help,
-                   rect(body.x, top, body.w, list->canvas.y - top),
-                   text_small(shade(*typing->problem ? RAMP_RED : RAMP_CYAN, 3), ALIGN_LEFT));
+    const char *help =
+        word(list->language, setting_info((enum setting)page_top(service)->subject)->help);
+    text_paragraph(
+        list, *typing->problem ? message_translate(list->language, typing->problem).text : help,
+        rect(body.x, top, body.w, list->canvas.y - top),
+        text_small(shade(*typing->problem ? RAMP_RED : RAMP_CYAN, 3), ALIGN_LEFT));
 }
 
 const struct page PAGE_TYPING = {

@@ -36,7 +36,7 @@ static int add_row(const struct machine_clock *clock, struct rows *rows, int zon
     if (count == 1) {
         struct row *row = rows_add_action(rows, WORD_NONE, choose, zone, WORD_NONE);
         row_set_label(row, "%s", slash && length > strlen(name) ? slash + 1 : name);
-        row_set_help(row, word(WORD_ZONE_HELP), name);
+        row_set_help(row, word(rows->language, WORD_ZONE_HELP), name);
     } else {
         struct row *row = rows_add_page(rows, &PAGE_ZONES, WORD_ZONE_GROUP_HELP);
         row_set_label(row, "%.*s…", (int)length, name);

@@ -6,7 +6,7 @@
 #include "ui/nav.h"
 
 #define BUTTONS_MAX 48
-#define BUTTON_LABEL_BYTES 64
+#define BUTTON_LABEL_BYTES 96
 #define NO_BUTTON (-1)
 
 struct button {

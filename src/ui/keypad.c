@@ -32,7 +32,7 @@ float keypad_height(const struct keypad *keypad, struct vec canvas)
 }
 
 static void lay_out(const struct keypad *keypad, struct vec canvas, float top, enum ramp ramp,
-                    struct buttons *buttons)
+                    int language, struct buttons *buttons)
 {
     struct vec size = key_size(keypad, canvas);
     float left = floorf((canvas.x - size.x * (float)keypad->columns) / 2);
@@ -42,9 +42,9 @@ static void lay_out(const struct keypad *keypad, struct vec canvas, float top, e
         struct rect area = rect(left + size.x * (float)(key % keypad->columns),
                                 top + size.y * (float)row, size.x, size.y);
         if (key == erase_key(keypad)) {
-            buttons_add(buttons, area, RAMP_RED, word(WORD_ERASE));
+            buttons_add(buttons, area, RAMP_RED, word(language, WORD_ERASE));
         } else if (key == ok_key(keypad)) {
-            buttons_add(buttons, area, RAMP_GREEN, word(WORD_OK));
+            buttons_add(buttons, area, RAMP_GREEN, word(language, WORD_OK));
         } else {
             buttons_add(buttons, area, ramp, (char[]){keypad->keys[key], '\0'});
         }
@@ -80,7 +80,7 @@ bool keypad_tick(struct keypad *keypad, struct vec canvas, float top, const stru
                  struct cues *cues)
 {
     struct buttons buttons;
-    lay_out(keypad, canvas, top, RAMP_GREY, &buttons);
+    lay_out(keypad, canvas, top, RAMP_GREY, ENGLISH, &buttons);
     int key = buttons_pick(&buttons, &keypad->cursor, nav, cues);
     if (key == erase_key(keypad) || nav->back) {
         erase(keypad, cues);
@@ -94,6 +94,6 @@ void keypad_draw(const struct keypad *keypad, float top, enum ramp ramp, int64_t
                  struct draw_list *list)
 {
     struct buttons buttons;
-    lay_out(keypad, list->canvas, top, ramp, &buttons);
+    lay_out(keypad, list->canvas, top, ramp, list->language, &buttons);
     buttons_draw(list, &buttons, keypad->cursor, tick);
 }

@@ -6,6 +6,7 @@ core_sources += files(
   'line_break.c',
   'logo.c',
   'nav.c',
+  'owner_logo.c',
   'panel.c',
   'text.c',
 )

@@ -94,11 +94,12 @@ void text_paragraph(struct draw_list *list, const char *text, struct rect area,
     for (; *text && at.y + FONT_HEIGHT <= area.y + area.h; text = next_line(text, area.w)) {
         int bytes = line_first_bytes(text, area.w);
         draw_textf(list, at, style, "%.*s", bytes, text);
-        list->text_cut |=
-            isalpha((unsigned char)text[bytes - 1]) && isalpha((unsigned char)text[bytes]);
+        if (isalpha((unsigned char)text[bytes - 1]) && isalpha((unsigned char)text[bytes])) {
+            list->cut_string = list->string_count;
+        }
         at.y += LINE_HEIGHT;
     }
-    list->text_cut |= *text != '\0';
+    list->cut_string = *text ? list->string_count : list->cut_string;
 }
 
 void text_block(struct draw_list *list, const char *text, struct rect area, struct text_style style)

@@ -1,1 +1,1 @@
-unit_tests += ['base/maths']
+unit_tests += ['base/maths', 'base/words']

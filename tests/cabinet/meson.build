@@ -2,6 +2,7 @@ unit_tests += [
   'cabinet/attract',
   'cabinet/contest',
   'cabinet/hours',
+  'cabinet/languages',
   'cabinet/lettering',
   'cabinet/light',
   'cabinet/money',

@@ -25,7 +25,7 @@ static struct app *crowded_cabinet(void)
     memset(name, 'W', (size_t)setting_info(SETTING_NAME)->most);
     visit_set(app, SETTING_NAME, name);
     char message[SETTING_TEXT_BYTES] = "";
-    memset(message, 'W', (size_t)setting_info(SETTING_MESSAGE)->most);
+    memset(message, '8', (size_t)setting_info(SETTING_MESSAGE)->most);
     visit_set(app, SETTING_MESSAGE, message);
     visit_set(app, SETTING_CONTEST_NAME, name);
     visit_set(app, SETTING_CONTEST_MODE, "gridbomb/arcade");

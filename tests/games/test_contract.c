@@ -51,8 +51,8 @@ static void join(int seat)
 
 static void assert_fits(enum word text, size_t characters)
 {
-    assert_true(font_covers(word(text)));
-    assert_in_range(strlen(word(text)), 0, characters);
+    assert_true(font_covers(word(ENGLISH, text)));
+    assert_in_range(strlen(word(ENGLISH, text)), 0, characters);
 }
 
 static void check_words(const struct game *game, int index)

@@ -11,8 +11,8 @@ TEST(every_entry_fits_the_menu_and_its_default_is_properly_spelt)
     settings_init(&settings);
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
         const struct setting_info *info = setting_info(setting);
-        assert_in_range(strlen(word(info->label)), 1, 18);
-        assert_in_range(strlen(word(info->help)), 1, 76);
+        assert_in_range(strlen(word(ENGLISH, info->label)), 1, 18);
+        assert_in_range(strlen(word(ENGLISH, info->help)), 1, 76);
         assert_string_equal(settings_text(&settings, setting), info->initial);
         char name[SETTING_NAME_BYTES];
         setting_name(setting, name);

@@ -27,7 +27,7 @@ static bool opens_a_setting(const struct row *row)
 {
     bool named = false;
     for (enum setting setting = 0; setting < SETTING_COUNT; setting++) {
-        named |= strcmp(row->help, word(setting_info(setting)->help)) == 0;
+        named |= strcmp(row->help, word(ENGLISH, setting_info(setting)->help)) == 0;
     }
     return named && row->opens;
 }
@@ -67,11 +67,11 @@ TEST(every_setting_has_a_row_that_changes_it)
 TEST(text_settings_are_typed)
 {
     struct app *app = at_page("CABINET");
-    operator_choose(app, word(setting_info(SETTING_NAME)->label));
+    operator_choose(app, word(ENGLISH, setting_info(SETTING_NAME)->label));
     visit_touch_text(app, "DEL");
     operator_type(app, "T 2");
     assert_string_equal(stored(app, SETTING_NAME), "UPRIGHT 2");
-    operator_choose(app, word(setting_info(SETTING_BLOCKED_INITIALS)->label));
+    operator_choose(app, word(ENGLISH, setting_info(SETTING_BLOCKED_INITIALS)->label));
     operator_type(app, "BO");
     assert_string_equal(stored(app, SETTING_BLOCKED_INITIALS), "none");
     operator_type(app, "B");
@@ -82,7 +82,7 @@ TEST(text_settings_are_typed)
 TEST(a_new_pin_must_be_typed_twice_alike)
 {
     struct app *app = at_page("CABINET");
-    operator_choose(app, word(setting_info(SETTING_PIN)->label));
+    operator_choose(app, word(ENGLISH, setting_info(SETTING_PIN)->label));
     const char *const attempts[] = {"12", "1234", "1235", "0099", "0099"};
     for (int i = 0; i < COUNT_OF(attempts); i++) {
         assert_string_equal(stored(app, SETTING_PIN), "none");
@@ -99,7 +99,7 @@ TEST(a_display_change_applies_at_once_and_is_undone_unless_kept)
 {
     struct app *app = at_page("DISPLAY");
     for (int keep = 0; keep < 2; keep++) {
-        operator_choose(app, word(setting_info(SETTING_ROTATE)->label));
+        operator_choose(app, word(ENGLISH, setting_info(SETTING_ROTATE)->label));
         visit_tap(app, P1(RIGHT));
         assert_int_equal(app_viewport(app).rotate, 90);
         assert_string_equal(stored(app, SETTING_ROTATE), "auto");
@@ -188,7 +188,7 @@ TEST(a_port_with_no_screen_is_left_again_unless_it_is_kept)
     struct app *app = at_page("DISPLAY");
     app->core.machine.display.port_count = 1;
     snprintf(app->core.machine.display.ports[0], PORT_NAME_BYTES, "HDMI-A-2");
-    operator_choose(app, word(setting_info(SETTING_PORT)->label));
+    operator_choose(app, word(ENGLISH, setting_info(SETTING_PORT)->label));
     assert_string_equal(settings_text(core_settings(&app->core), SETTING_PORT), "HDMI-A-2");
     visit_wait(app, TICKS_OF_SECONDS(15));
     assert_string_equal(settings_text(core_settings(&app->core), SETTING_PORT), "auto");

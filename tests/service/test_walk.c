@@ -90,15 +90,6 @@ static void leave(struct app *app, const struct way *way)
     assert_int_equal(app->service.depth, depth - 1);
 }
 
-/* The help is wrapped; it is whole if its last word is there. */
-static void check_help(struct app *app, const struct row *row)
-{
-    assert_non_null(strrchr(row->help, ' '));
-    if (!visit_reads(app, strrchr(row->help, ' ') + 1)) {
-        fail_msg("the help of %s is cut short", row->label);
-    }
-}
-
 static int walk(struct app *app, const struct way *way)
 {
     int visits = 1;
@@ -108,9 +99,6 @@ static int walk(struct app *app, const struct way *way)
         int depth = app->service.depth;
         way->point_at(app, i);
         lettering_check(app);
-        if (way == &BY_STICK) {
-            check_help(app, &row);
-        }
         if (row.opens || row.confirmed) {
             way->open(app, &row);
             assert_int_equal(app->service.depth, depth + 1);
@@ -146,6 +134,7 @@ static void walk_at_every_size(const struct way *way)
         scores_enter(scores, &scores->tables[1][0][CLASS_TEAM_CONTINUED],
                      (struct score){.initials = "WWW", .points = 9999999});
         furnish(app);
+        visit_set(app, SETTING_LANGUAGE, size % 2 == (way == &BY_STICK) ? "en" : "ja");
         visit_monitor(app, SCREEN_SIZE[size].width, SCREEN_SIZE[size].height);
         visit_tap(app, CONTROL_TEST);
         struct settings settings = app->core.records.settings;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "app/state.h"
 #include "support/test.h"
 
 const struct mode SCREEN_SIZE[SCREEN_SIZES] = {
@@ -32,17 +33,34 @@ static const char *fault_of(const struct draw_list *list, int index)
     return NULL;
 }
 
-void lettering_check(struct app *app)
+static void check_list(const struct app *app, const struct draw_list *list)
 {
-    const struct draw_list *list = app_draw(app);
     struct rect bounds;
     assert_false(list->overflowed);
     for (int i = 0; draw_string(list, i, &bounds); i++) {
-        const char *fault = fault_of(list, i);
+        const char *fault = i == list->cut_string - 1 ? "the end of its space" : fault_of(list, i);
         if (fault) {
-            fail_msg("%s at %.0fx%.0f: \"%s\" runs into \"%s\"", app_screen_name(app),
-                     (double)list->canvas.x, (double)list->canvas.y, draw_string(list, i, &bounds),
-                     fault);
+            fail_msg("%s in %s at %.0fx%.0f: \"%s\" runs into \"%s\"", app_screen_name(app),
+                     language_code(list->language), (double)list->canvas.x, (double)list->canvas.y,
+                     draw_string(list, i, &bounds), fault);
         }
     }
+}
+
+void lettering_check(struct app *app)
+{
+    struct draw_list *list = &app->list;
+    bool for_owner = service_is_open(&app->service);
+    int spoken = app->core.language;
+    for (int language = 0; language < language_count(); language++) {
+        draw_begin(list, app_viewport(app).canvas);
+        list->language = app->core.language = language;
+        if (!for_owner) {
+            cabinet_draw(&app->cabinet, &app->core, list);
+        } else if (language_has_service_menu(language)) {
+            service_draw(&app->service, list);
+        }
+        check_list(app, list);
+    }
+    app->core.language = spoken;
 }

@@ -6,5 +6,5 @@
 #define SCREEN_SIZES 5
 extern const struct mode SCREEN_SIZE[SCREEN_SIZES];
 
-/* Fails if a string is off the canvas, cut short, over another or beyond the typeface. */
+/* Fails if in any language a string is off the canvas, cut short, over another or has no glyph. */
 void lettering_check(struct app *app);

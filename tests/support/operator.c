@@ -12,6 +12,7 @@ const struct rows *operator_rows(const struct app *app)
 {
     static struct rows rows;
     rows.count = 0;
+    rows.language = app->core.language;
     assert_non_null(operator_page(app)->rows);
     operator_page(app)->rows(&app->service, &rows);
     return &rows;
@@ -27,7 +28,7 @@ void operator_go_to(struct app *app, const char *label)
         }
         visit_tap(app, P1(DOWN));
     }
-    fail_msg("%s has no row %s", word(operator_page(app)->title), label);
+    fail_msg("%s has no row %s", word(ENGLISH, operator_page(app)->title), label);
 }
 
 void operator_choose(struct app *app, const char *label)

@@ -21,7 +21,7 @@ static const char *broken(const char *text, float width)
 TEST(latin_breaks_at_spaces)
 {
     assert_string_equal(broken("Zoë drückt die Taste", 10 * 6), "Zoë drückt|die Taste|");
-    assert_false(list.text_cut);
+    assert_false(list.cut_string);
 }
 
 TEST(japanese_breaks_between_characters_but_not_before_punctuation_or_in_katakana)
@@ -31,15 +31,15 @@ TEST(japanese_breaks_between_characters_but_not_before_punctuation_or_in_katakan
     assert_string_equal(broken("次の項目「音」", 5 * 8), "次の項目|「音」|");
     assert_string_equal(broken("今のクレジット", 5 * 8), "今の|クレジット|");
     assert_string_equal(broken("ボタンを おしてね", 7 * 8), "ボタンを|おしてね|");
-    assert_false(list.text_cut);
+    assert_false(list.cut_string);
 }
 
 TEST(a_split_word_and_a_lost_line_are_noted)
 {
     assert_string_equal(broken("Bestenliste", 8 * 6), "Bestenli|ste|");
-    assert_true(list.text_cut);
+    assert_true(list.cut_string);
     assert_string_equal(broken("一二三四", 1), "一|二|三|");
-    assert_true(list.text_cut);
+    assert_true(list.cut_string);
 }
 
 TEST(a_line_is_cut_between_characters)

@@ -4,13 +4,19 @@
 
 struct banner banner_of(enum word title, enum word caption, enum ramp ramp, int age, int ticks)
 {
-    struct banner banner = {.ramp = ramp, .age = age, .ticks = ticks};
-    snprintf(banner.title, BANNER_TEXT_BYTES, "%s", word(title));
-    snprintf(banner.caption, BANNER_TEXT_BYTES, "%s", word(caption));
-    return banner;
+    return (struct banner){{.word = title}, {.word = caption}, ramp, age, ticks};
 }
 
-void banner_number(char line[BANNER_TEXT_BYTES], enum word label, int number)
+struct banner_line banner_number(enum word label, int number)
 {
-    snprintf(line, BANNER_TEXT_BYTES, "%s %d", word(label), number);
+    return (struct banner_line){label, true, number};
+}
+
+const char *banner_text(int language, struct banner_line line, char text[BANNER_TEXT_BYTES])
+{
+    if (!line.numbered) {
+        return word(language, line.word);
+    }
+    snprintf(text, BANNER_TEXT_BYTES, "%s %d", word(language, line.word), line.number);
+    return text;
 }

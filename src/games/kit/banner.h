@@ -4,11 +4,17 @@
 #include "base/words.h"
 #include "draw/palette.h"
 
-#define BANNER_TEXT_BYTES 64
+#define BANNER_TEXT_BYTES 128
+
+struct banner_line {
+    enum word word;
+    bool numbered;
+    int number;
+};
 
 /* It shows while `age` is from 0 to `ticks`. */
 struct banner {
-    char title[BANNER_TEXT_BYTES], caption[BANNER_TEXT_BYTES];
+    struct banner_line title, caption;
     enum ramp ramp;
     int age, ticks;
 };
@@ -16,5 +22,8 @@ struct banner {
 /* WORD_NONE leaves a line empty. */
 struct banner banner_of(enum word title, enum word caption, enum ramp ramp, int age, int ticks);
 
-/* Sets a title or a caption to a word and a number, such as STAGE 2. */
-void banner_number(char line[BANNER_TEXT_BYTES], enum word label, int number);
+/* A word and a number, such as STAGE 2. */
+struct banner_line banner_number(enum word label, int number);
+
+/* What a line says, which may be written in `text`. */
+const char *banner_text(int language, struct banner_line line, char text[BANNER_TEXT_BYTES]);

@@ -61,7 +61,7 @@ void diagram_draw(struct draw_list *list, const struct diagram *diagram, struct 
     draw_round_button(list, "A", vec(62.5f, 28.5f), colour_of(diagram, KEY_OF_A));
     draw_round_button(list, "B", vec(86.5f, 28.5f), colour_of(diagram, KEY_OF_B));
     panel_plate(list, start, colour_of(diagram, KEY_OF_START));
-    draw_text(list, word(WORD_START), vec(start.x + 5, start.y + 2),
+    draw_text(list, word(list->language, WORD_START), vec(start.x + 5, start.y + 2),
               (struct text_style){.font = FONT_SMALL, .colour = INK});
     draw_pop(list);
 }

@@ -31,7 +31,7 @@ static void test_tick(struct service *service)
         counts->spin[seat] = (counts->spin[seat] + input->spin[seat]) % COUNTER_WRAP;
     }
     if (input->raw.pressed) {
-        wizard_prompt_name_input(&input->raw, counts->last);
+        wizard_prompt_name_input(service->core->language, &input->raw, counts->last);
     }
     bool holding = (input->held || input->any_button) && !input->pressed && !input->raw.pressed;
     counts->held_ticks = holding ? counts->held_ticks + 1 : 0;
@@ -49,7 +49,7 @@ static void draw_seat(struct draw_list *list, const struct service *service, int
     struct rect heading = rect(area.x + 5, area.y + 3, area.w - 10, LINE_HEIGHT);
     panel_draw(list, area, seat_ramp(seat));
     text_linef(list, heading, text_small(shade(seat_ramp(seat), 3), ALIGN_LEFT),
-               word(WORD_PLAYER_N), seat + 1);
+               word(list->language, WORD_PLAYER_N), seat + 1);
     if (counts->spin[seat]) {
         text_linef(list, heading, text_small(WHITE, ALIGN_RIGHT), "%+d", counts->spin[seat]);
     }
@@ -81,13 +81,14 @@ static void draw_lamps(struct draw_list *list, const struct service *service, st
     const struct input_counts *counts = (const struct input_counts *)service->state;
     for (int slot = 0; slot < COIN_SLOTS; slot++) {
         char label[ROW_TEXT_BYTES];
-        snprintf(label, sizeof label, word(WORD_COIN_PULSES), slot + 1, counts->coin_pulses[slot]);
+        snprintf(label, sizeof label, word(list->language, WORD_COIN_PULSES), slot + 1,
+                 counts->coin_pulses[slot]);
         draw_lamp(list, part_of(row, slot, COIN_SLOTS), label,
                   control_in(service->core->input.held, CONTROL_COIN1 + slot));
     }
     row.y += row.h;
     for (int i = 0; i < COUNT_OF(switches); i++) {
-        draw_lamp(list, part_of(row, i, COUNT_OF(switches)), word(labels[i]),
+        draw_lamp(list, part_of(row, i, COUNT_OF(switches)), word(list->language, labels[i]),
                   control_in(service->core->input.held, switches[i]));
     }
 }
@@ -113,10 +114,11 @@ static void test_draw(const struct service *service, struct draw_list *list)
     struct rect row = rect(body.x, body.y + 2 * SEAT_HEIGHT + 2, body.w, LAMP_HEIGHT);
     draw_lamps(list, service, row);
     row.y += 2 * LAMP_HEIGHT + 4;
-    text_line(list, *counts->last ? counts->last : word(WORD_PRESS_ANYTHING), row,
+    text_line(list, *counts->last ? counts->last : word(list->language, WORD_PRESS_ANYTHING), row,
               text_small(shade(RAMP_YELLOW, 2), ALIGN_CENTRE));
     row.y += LAMP_HEIGHT;
-    text_line(list, word(WORD_HOLD_TO_LEAVE), row, text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
+    text_line(list, word(list->language, WORD_HOLD_TO_LEAVE), row,
+              text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
     wizard_prompt_draw_timer(list, vec(floorf(list->canvas.x / 2), row.y + LAMP_HEIGHT + 6),
                              RAMP_CYAN, (float)counts->held_ticks / LEAVE_TICKS);
     draw_fingers(list, &service->core->input);

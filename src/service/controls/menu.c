@@ -33,7 +33,7 @@ void controls_add_coin_row(const struct service *service, struct rows *rows)
         control_setup_taught(&service->core->records.controls, NULL) & CONTROLS_OF_COINS;
     struct row *row = rows_add_page(rows, &PAGE_COIN_TEACHING, WORD_TEACH_COINS_HELP);
     if (coins) {
-        row_set_value(row, word(WORD_TAUGHT_N), __builtin_popcountll(coins));
+        row_set_value(row, word(rows->language, WORD_TAUGHT_N), __builtin_popcountll(coins));
     }
 }
 
@@ -50,7 +50,7 @@ static void controls_rows(const struct service *service, struct rows *rows)
     controls_add_coin_row(service, rows);
     for (int seat = 0; seat < SEATS; seat++) {
         row_set_label(add_remap_row(rows, WORD_NONE, REMAP_SEAT1 + seat, WORD_TEACH_PLAYER_HELP),
-                      word(WORD_TEACH_PLAYER_N), seat + 1);
+                      word(rows->language, WORD_TEACH_PLAYER_N), seat + 1);
     }
     add_remap_row(rows, WORD_TEACH_SWITCHES, REMAP_SWITCHES, WORD_TEACH_SWITCHES_HELP);
     row_set_value(rows_add_page(rows, &PAGE_SPINNER_SPEED, WORD_SET_SPINNER_SPEED_HELP), "%d%%",

@@ -12,19 +12,20 @@
 #define SLOT_PITCH 48
 #define TURN_TICKS TICKS_OF_SECONDS(4)
 
-void remap_name_control(enum control control, char name[ROW_TEXT_BYTES])
+void remap_name_control(int language, enum control control, char name[ROW_TEXT_BYTES])
 {
     static const enum word keys[SEAT_KEYS] = {WORD_UP,       WORD_DOWN,     WORD_LEFT, WORD_RIGHT,
                                               WORD_BUTTON_A, WORD_BUTTON_B, WORD_START};
     static const enum word switches[] = {WORD_SERVICE_CREDIT, WORD_TEST,       WORD_TILT,
                                          WORD_PAUSE,          WORD_MUTE_MUSIC, WORD_MUTE_EFFECTS};
     if (control < CONTROL_COIN1) {
-        snprintf(name, ROW_TEXT_BYTES, word(WORD_KEY_FOR_PLAYER), word(keys[control % SEAT_KEYS]),
-                 (int)control / SEAT_KEYS + 1);
+        snprintf(name, ROW_TEXT_BYTES, word(language, WORD_KEY_FOR_PLAYER),
+                 word(language, keys[control % SEAT_KEYS]), (int)control / SEAT_KEYS + 1);
     } else if (control < CONTROL_SERVICE) {
-        snprintf(name, ROW_TEXT_BYTES, word(WORD_COIN_SLOT_N), (int)control - CONTROL_COIN1 + 1);
+        snprintf(name, ROW_TEXT_BYTES, word(language, WORD_COIN_SLOT_N),
+                 (int)control - CONTROL_COIN1 + 1);
     } else {
-        snprintf(name, ROW_TEXT_BYTES, "%s", word(switches[control - CONTROL_SERVICE]));
+        snprintf(name, ROW_TEXT_BYTES, "%s", word(language, switches[control - CONTROL_SERVICE]));
     }
 }
 
@@ -97,8 +98,8 @@ static void draw_step(struct draw_list *list, const struct remap_wizard *wizard,
     enum control control = wizard->steps[wizard->at].control;
     char name[ROW_TEXT_BYTES];
     char headline[ROW_TEXT_BYTES];
-    remap_name_control(control, name);
-    snprintf(headline, sizeof headline, word(WORD_PRESS_N), name);
+    remap_name_control(list->language, control, name);
+    snprintf(headline, sizeof headline, word(list->language, WORD_PRESS_N), name);
     struct wizard_prompt prompt = {.title = WORD_SWITCHES,
                                    .headline_text = headline,
                                    .note_text = wizard->note,

@@ -57,7 +57,7 @@ static void learn(struct service *service, struct remap_wizard *wizard,
     step->learnt = true;
     step->physical = *physical;
     wizard->learnt |= control_bit(step->control);
-    wizard_prompt_name_input(press, wizard->note);
+    wizard_prompt_name_input(service->core->language, press, wizard->note);
     cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
     go_to(service, wizard, wizard->at + 1);
 }
@@ -65,8 +65,9 @@ static void learn(struct service *service, struct remap_wizard *wizard,
 static void refuse(struct service *service, struct remap_wizard *wizard, enum control taken)
 {
     char name[ROW_TEXT_BYTES];
-    remap_name_control(taken, name);
-    snprintf(wizard->note, sizeof wizard->note, word(WORD_THAT_IS_N), name);
+    remap_name_control(service->core->language, taken, name);
+    snprintf(wizard->note, sizeof wizard->note, word(service->core->language, WORD_THAT_IS_N),
+             name);
     wizard->ticks_left = remap_wait_ticks(wizard);
     if (!control_in(CONTROLS_OF_COINS, taken)) { /* a coin may well be several pulses */
         cue_effect(&service->core->cues, &BLIP_REFUSE, 0);

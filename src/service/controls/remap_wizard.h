@@ -50,6 +50,6 @@ enum control remap_players_use(const struct service *service, const struct remap
 int remap_wait_ticks(const struct remap_wizard *wizard);
 
 /* "UP FOR PLAYER 1", "COIN 2", "TEST". */
-void remap_name_control(enum control control, char name[ROW_TEXT_BYTES]);
+void remap_name_control(int language, enum control control, char name[ROW_TEXT_BYTES]);
 
 void remap_draw(const struct service *service, struct draw_list *list);

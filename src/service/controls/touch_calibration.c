@@ -159,12 +159,13 @@ static void draw_aiming(struct draw_list *list, const struct calibration_wizard 
     enum word headline = wizard->target == CHECK                   ? WORD_TOUCH_TO_CHECK
                          : wizard->target == 0 && wizard->failures ? WORD_TOUCH_MISSED
                                                                    : WORD_TOUCH_THE_TARGET;
-    text_linef(list, line, text_bright(ramp, ALIGN_CENTRE, 2), word(WORD_STEP_OF_ALL),
-               wizard->target + 1, CHECK + 1);
+    text_linef(list, line, text_bright(ramp, ALIGN_CENTRE, 2),
+               word(list->language, WORD_STEP_OF_ALL), wizard->target + 1, CHECK + 1);
     line.y += 22;
-    text_line(list, word(headline), line, text_bold(WHITE, ALIGN_CENTRE));
+    text_line(list, word(list->language, headline), line, text_bold(WHITE, ALIGN_CENTRE));
     line.y += 16;
-    text_line(list, word(WORD_PRESS_TO_LEAVE), line, text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
+    text_line(list, word(list->language, WORD_PRESS_TO_LEAVE), line,
+              text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
     wizard_prompt_draw_timer(list, vec(floorf(list->canvas.x / 2), line.y + 24), ramp,
                              1 - (float)wizard->ticks / WAIT_TICKS);
     draw_target(list, target_point(list->canvas, wizard->target), ramp,

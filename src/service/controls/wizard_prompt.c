@@ -26,14 +26,17 @@ struct vec wizard_prompt_draw(struct draw_list *list, const struct wizard_prompt
     panel_draw(list, rect(body.x, top.y, body.w, HEIGHT), prompt->ramp);
     body = rect_inset(body, 6);
     text_linef(list, rect(body.x, top.y + 8, body.w, 20),
-               text_bright(prompt->ramp, ALIGN_CENTRE, 2), word(prompt->title), prompt->number);
+               text_bright(prompt->ramp, ALIGN_CENTRE, 2), word(list->language, prompt->title),
+               prompt->number);
     text_linef(list, rect(body.x, top.y + 36, body.w, 12), text_bold(WHITE, ALIGN_CENTRE),
-               prompt->headline ? word(prompt->headline) : prompt->headline_text, prompt->number);
+               prompt->headline ? word(list->language, prompt->headline) : prompt->headline_text,
+               prompt->number);
     wizard_prompt_draw_timer(list, vec(top.x, top.y + 150), prompt->ramp, prompt->time_left);
-    text_line(list, prompt->note_text ? prompt->note_text : word(prompt->note),
+    text_line(list, prompt->note_text ? prompt->note_text : word(list->language, prompt->note),
               rect(body.x, top.y + 160, body.w, LINE_HEIGHT),
               text_small(shade(RAMP_YELLOW, 2), ALIGN_CENTRE));
-    text_paragraph(list, word(prompt->help), rect(body.x, top.y + 176, body.w, 4 * LINE_HEIGHT),
+    text_paragraph(list, word(list->language, prompt->help),
+                   rect(body.x, top.y + 176, body.w, 4 * LINE_HEIGHT),
                    text_small(shade(RAMP_CYAN, 3), ALIGN_CENTRE));
     return vec(top.x, top.y + 98);
 }
@@ -53,12 +56,13 @@ void wizard_prompt_draw_verdict(struct draw_list *list, struct vec centre, bool 
     }
 }
 
-void wizard_prompt_name_input(const struct raw_input *press, char text[INPUT_NAME_BYTES])
+void wizard_prompt_name_input(int language, const struct raw_input *press,
+                              char text[INPUT_NAME_BYTES])
 {
     const struct physical_input *physical = &press->physical;
     static const char *const signs[] = {"-", "", "+"};
     const char *controller_end = strrchr(press->port, '-');
-    snprintf(text, INPUT_NAME_BYTES, word(WORD_INPUT_NAME), physical->device.model.vendor,
+    snprintf(text, INPUT_NAME_BYTES, word(language, WORD_INPUT_NAME), physical->device.model.vendor,
              physical->device.model.product, controller_end ? controller_end + 1 : press->port,
              event_type_name(physical->source.type), physical->source.code,
              signs[physical->source.sign + 1]);

@@ -26,4 +26,5 @@ void wizard_prompt_draw_timer(struct draw_list *list, struct vec centre, enum ra
 void wizard_prompt_draw_verdict(struct draw_list *list, struct vec centre, bool good);
 
 /* A press for people to read: "0079:0006 port 1.2/0 abs 0+". */
-void wizard_prompt_name_input(const struct raw_input *press, char text[INPUT_NAME_BYTES]);
+void wizard_prompt_name_input(int language, const struct raw_input *press,
+                              char text[INPUT_NAME_BYTES]);

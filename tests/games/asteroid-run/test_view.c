@@ -112,16 +112,23 @@ TEST(the_top_edge_of_the_classic_field_can_be_seen)
     raster_destroy(raster);
 }
 
-TEST(english_is_drawn_in_strokes_and_other_letters_in_the_font)
+TEST(latin_words_are_drawn_in_strokes_and_japanese_in_the_font)
 {
     struct ar_gc gc = ar_gc(&list, vec(160, 10), 1);
-    for (enum word which = WORD_AR_WAVE; which <= WORD_AR_HUNTERS_COMING + 1; which++) {
-        bool english = which <= WORD_AR_HUNTERS_COMING;
-        draw_begin(&list, vec(WIDTH, HEIGHT));
-        ar_draw_text(&gc, english ? word(which) : "ZURÜCK", 1, WHITE, 0);
-        assert_true(list.shape_count > 0 && list.string_count == 1);
-        assert_int_equal(list.shapes[0].kind, english ? SHAPE_STROKE : SHAPE_GLYPH);
+    for (int language = 0; language < language_count(); language++) {
+        for (enum word which = WORD_AR_WAVE; which <= WORD_AR_HUNTERS_COMING; which++) {
+            const char *text = word(language, which);
+            draw_begin(&list, vec(WIDTH, HEIGHT));
+            ar_draw_text(&gc, text, 1, WHITE, 0);
+            assert_true(list.shape_count > 0 && list.string_count == 1);
+            if (strstr("en de es fr", language_code(language)) && list.shapes[0].kind != SHAPE_STROKE) {
+                fail_msg("\"%s\" has a character with no strokes", text);
+            }
+        }
     }
+    draw_begin(&list, vec(WIDTH, HEIGHT));
+    ar_draw_text(&gc, "ワープ", 1, WHITE, 0);
+    assert_int_equal(list.shapes[0].kind, SHAPE_GLYPH);
 }
 
 /* The mean relative luminance of a block, from 0 to 1, with a gamma of 2. */
@@ -197,7 +204,7 @@ int main(void)
         cmocka_unit_test(a_prompt_shows_only_while_a_player_is_stuck),
         cmocka_unit_test(defeat_and_victory_each_have_a_scene_before_the_result),
         cmocka_unit_test(the_top_edge_of_the_classic_field_can_be_seen),
-        cmocka_unit_test(english_is_drawn_in_strokes_and_other_letters_in_the_font),
+        cmocka_unit_test(latin_words_are_drawn_in_strokes_and_japanese_in_the_font),
         cmocka_unit_test(no_part_of_the_busiest_screens_flashes_more_than_three_times_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,7 @@ gridbomb_fixture = declare_dependency(
 )
 
 parts = ['arcade', 'battle', 'bombs', 'bosses', 'bots', 'creatures', 'enemies', 'journey', 'maze']
-parts += ['powers', 'scenes', 'stages', 'view', 'walk', 'worlds']
+parts += ['powers', 'scenes', 'stages', 'view', 'walk', 'words', 'worlds']
 foreach part : parts
   name = 'games-gridbomb-' + part
   program = executable(name, 'test_' + part + '.c', dependencies: gridbomb_fixture)

@@ -17,14 +17,15 @@ static void write_example(FILE *file, enum setting setting, const char *name, co
     if (setting == 0 || strcmp(info->section, setting_info(setting - 1)->section) != 0) {
         fprintf(file, "\n# ---- %s ----\n", info->section);
     }
-    fprintf(file, "\n# %s\n# Values: %s.\n#%s = %s\n", word(info->help), values, name,
+    fprintf(file, "\n# %s\n# Values: %s.\n#%s = %s\n", word(ENGLISH, info->help), values, name,
             info->initial);
 }
 
 static void write_row(FILE *file, enum setting setting, const char *name, const char *values)
 {
     const struct setting_info *info = setting_info(setting);
-    fprintf(file, "| `%s` | `%s` | %s | %s |\n", name, info->initial, values, word(info->help));
+    fprintf(file, "| `%s` | `%s` | %s | %s |\n", name, info->initial, values,
+            word(ENGLISH, info->help));
 }
 
 /* All that follows `mark` in the file is one entry for each setting. */

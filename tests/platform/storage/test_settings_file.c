@@ -73,6 +73,8 @@ TEST(a_name_keeps_its_punctuation)
         {"'Joe's'", "Joe's"},
         {"'Round Midnight", "'Round Midnight"},
         {"Café Größe", "Café Größe"},
+        {"科学館", "科学館"},
+        {"ｹﾞｰﾑ", "ゲーム"},
         {"Cafe\u0301\u00A0Gro\u0308ße", "Café Größe"},
     };
     for (int i = 0; i < COUNT_OF(pairs); i++) {
@@ -94,7 +96,7 @@ TEST(a_bad_line_is_named_with_its_cause_and_the_rest_applies)
         {"lives = 5", "lives belongs under [game]"},
         {"cabinet.blocked_initials = ABC;XY", "groups of three"},
         {"music = yes", "sound.music was given another value before"},
-        {"cabinet.name = ゲーム", "cabinet.name has a character that the cabinet's font lacks"},
+        {"cabinet.name = 게임", "cabinet.name has a character that the cabinet's font lacks"},
         {"cabinet.name = Caf\xE9", "not saved as UTF-8"},
     };
     for (int i = 0; i < COUNT_OF(pairs); i++) {

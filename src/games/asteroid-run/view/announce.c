@@ -15,8 +15,8 @@ static struct banner banner_of_bonus(const struct ar_state *game)
     bool perfect = game->bonus > 0;
     struct banner banner =
         banner_of_ending(game, perfect ? WORD_AR_PERFECT : WORD_AR_TIME_UP, RAMP_YELLOW);
-    banner_number(banner.caption, perfect ? WORD_AR_BONUS : WORD_AR_MISSED,
-                  perfect ? game->bonus : game->nuggets_left);
+    banner.caption = banner_number(perfect ? WORD_AR_BONUS : WORD_AR_MISSED,
+                                   perfect ? game->bonus : game->nuggets_left);
     return banner;
 }
 
@@ -25,7 +25,7 @@ static struct banner banner_of_clearing(const struct ar_state *game)
     enum word title = game->phase == AR_VICTORY ? WORD_AR_ALL_CLEAR : WORD_AR_CLEAR;
     struct banner banner = banner_of_ending(game, title, RAMP_YELLOW);
     if (game->bonus > 0) {
-        banner_number(banner.caption, WORD_AR_TIME_BONUS, game->bonus);
+        banner.caption = banner_number(WORD_AR_TIME_BONUS, game->bonus);
     }
     return ar_wave_is(game, AR_WAVE_BONUS) ? banner_of_bonus(game) : banner;
 }
@@ -48,7 +48,7 @@ static struct banner banner_of_start(const struct ar_state *game)
     struct banner banner = banner_of(wave->name, ar_is_versus(game) ? wave->name : wave->hint,
                                      ar_theme(game)->stones, game->wave_ticks, WAVE_TICKS);
     if (ar_is_versus(game) || wave->name == WORD_NONE) {
-        banner_number(banner.title, ar_is_versus(game) ? WORD_AR_ROUND : WORD_AR_WAVE, game->wave);
+        banner.title = banner_number(ar_is_versus(game) ? WORD_AR_ROUND : WORD_AR_WAVE, game->wave);
     }
     return banner;
 }

@@ -54,24 +54,27 @@ struct rect ar_draw_banner(struct draw_list *list, const struct ar_state *game)
     if (banner.age >= banner.ticks) {
         return rect(0, 0, 0, 0);
     }
+    char texts[2][BANNER_TEXT_BYTES];
+    const char *heading = banner_text(list->language, banner.title, texts[0]);
+    const char *note = banner_text(list->language, banner.caption, texts[1]);
     float width = (float)game->setup.width;
     float place = place_of(game);
     struct ar_gc gc = ar_gc(list, vec(width / 2, floorf((float)game->setup.height * place)), 1);
     gc.opacity = progress(banner.ticks - banner.age, FADE_TICKS);
-    struct ar_gc title = fitted(&gc, banner.title, width, LARGEST_SIZE);
-    struct ar_gc caption = fitted(&gc, banner.caption, width, 1);
-    float half = ar_text_bounds(&title, banner.title).w / 2;
+    struct ar_gc title = fitted(&gc, heading, width, LARGEST_SIZE);
+    struct ar_gc caption = fitted(&gc, note, width, 1);
+    float half = ar_text_bounds(&title, heading).w / 2;
     float reach = half * progress(banner.age + 1, FADE_TICKS);
     float rule = (FONT_HEIGHT / 2.0f + 1) * title.scale;
     caption.origin.y += rule + FONT_HEIGHT + 1;
     ar_line(&gc, vec(-reach, rule / 2), vec(reach, rule / 2), rule, 2 * rule,
             colour_fade(INK, 0.55f));
     ar_beam(&gc, AR_PATH({-reach, rule}, {reach, rule}), banner.ramp);
-    draw_words(&title, banner.title, banner.ramp);
-    draw_words(&caption, banner.caption, banner.ramp);
+    draw_words(&title, heading, banner.ramp);
+    draw_words(&caption, note, banner.ramp);
     if (ar_is_arcade(game) && game->phase == AR_READY) {
         draw_route(&gc, game, -rule - FONT_HEIGHT);
     }
-    half = fmaxf(half, ar_text_bounds(&caption, banner.caption).w / 2);
+    half = fmaxf(half, ar_text_bounds(&caption, note).w / 2);
     return rect(gc.origin.x - half, gc.origin.y - rule, 2 * half, 2 * (rule + FONT_HEIGHT));
 }

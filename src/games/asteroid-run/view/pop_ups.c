@@ -27,7 +27,9 @@ static void draw_pop_up(const struct ar_gc *field, struct label_layout *layout,
 {
     char points[sizeof("-2147483648")];
     snprintf(points, sizeof(points), "%d", particle->value);
-    const char *text = particle->kind == AR_LABEL ? word((enum word)particle->value) : points;
+    const char *text = particle->kind == AR_LABEL
+                           ? word(field->list->language, (enum word)particle->value)
+                           : points;
     float size = particle->kind == AR_LABEL || particle->value >= AR_BIG_POINTS ? 1 : SMALL_SIZE;
     struct ar_gc gc = ar_gc(field->list, ar_gc_to_canvas(field, particle->body.at), size);
     gc.opacity = progress(particle->life - particle->age, FADE_TICKS);
@@ -58,9 +60,10 @@ static void draw_ship_label(const struct ar_gc *field, struct label_layout *layo
     const struct ar_ship *ship = &game->ships[seat];
     char text[BANNER_TEXT_BYTES] = "";
     if (game->phase == AR_FIGHTING) {
-        snprintf(text, sizeof(text), "%s", word(prompt_for(game, ship)));
+        snprintf(text, sizeof(text), "%s", word(field->list->language, prompt_for(game, ship)));
     } else if (game->phase == AR_READY) {
-        snprintf(text, sizeof(text), "%d%s", seat + 1, word(WORD_AR_PLAYER_TAG));
+        snprintf(text, sizeof(text), "%d%s", seat + 1,
+                 word(field->list->language, WORD_AR_PLAYER_TAG));
     }
     struct vec at = ar_gc_to_canvas(field, vec(ship->body.at.x, ship->body.at.y + UNDER_SHIP));
     draw_label(ar_gc(field->list, at, 1), layout, text, shade(seat_ramp(seat), 3));

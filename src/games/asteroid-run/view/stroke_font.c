@@ -1,4 +1,4 @@
-#include <string.h>
+#include <utf8proc.h>
 
 #include "games/asteroid-run/view/parts.h"
 
@@ -7,6 +7,8 @@
 
 /* Each pair of digits is a point, 0 to 4 across and 0 to 6 down. A space starts a new stroke. */
 static const char *const LETTERS[] = {
+    [' '] = "",
+    ['\''] = "2022",
     ['0'] = "103041453616050110",
     ['1'] = "112026",
     ['2'] = "0110304142050646",
@@ -45,10 +47,33 @@ static const char *const LETTERS[] = {
     ['Z'] = "00400646",
 };
 
-static struct vec point_of(const char *digits, float centre_x)
+/* By their place among Unicode's combining marks. They stand above a letter. */
+#define FIRST_ACCENT 0x300
+#define ACCENT_LIFT 3.0f
+static const char *const ACCENTS[] = {
+    [0] = "1031", [1] = "1130", [2] = "112031", [3] = "01103140", [8] = "1011 3031",
+};
+
+struct strokes {
+    const char *letter, *accent; /* `letter` is NULL for a character that has none */
+};
+
+/* Takes one character off `*text`. */
+static struct strokes read_strokes(const char **text)
 {
-    float y = (float)(digits[1] - '3');
-    return vec(centre_x + (float)(digits[0] - '2') - SLANT * y, y);
+    utf8proc_int32_t parts[2] = {0};
+    utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)font_read(text), parts,
+                                                     COUNT_OF(parts), UTF8PROC_DECOMPOSE, NULL);
+    int mark = parts[1] - FIRST_ACCENT;
+    const char *accent = count == 1 ? "" : mark >= 0 && mark < COUNT_OF(ACCENTS) ? ACCENTS[mark] : NULL;
+    bool known = count <= COUNT_OF(parts) && accent && parts[0] < COUNT_OF(LETTERS);
+    return (struct strokes){known ? LETTERS[parts[0]] : NULL, accent};
+}
+
+static struct vec point_of(const char *digits, struct vec centre)
+{
+    float y = centre.y + (float)(digits[1] - '3');
+    return vec(centre.x + (float)(digits[0] - '2') - SLANT * y, y);
 }
 
 static const struct text_style FONT_STYLE = {
@@ -56,27 +81,33 @@ static const struct text_style FONT_STYLE = {
 
 static bool has_strokes(const char *text)
 {
-    for (const unsigned char *letter = (const unsigned char *)text; *letter; letter++) {
-        if (*letter != ' ' && (*letter >= COUNT_OF(LETTERS) || !LETTERS[*letter])) {
+    while (*text) {
+        if (!read_strokes(&text).letter) {
             return false;
         }
     }
     return true;
 }
 
+static void draw_path(const struct ar_gc *gc, const char *path, struct vec centre, float width,
+                      float glow, colour c)
+{
+    for (; *path && path[2]; path += path[2] == ' ' ? 3 : 2) {
+        if (path[2] != ' ') {
+            ar_line(gc, point_of(path, centre), point_of(path + 2, centre), width, glow, c);
+        }
+    }
+}
+
 static void draw_strokes(const struct ar_gc *gc, const char *text, float width, float glow,
                          colour c)
 {
-    float x = -PITCH * ((float)strlen(text) - 1) / 2;
-    for (const unsigned char *letter = (const unsigned char *)text; *letter; letter++) {
-        const char *path = LETTERS[*letter];
-        while (path && path[2]) {
-            if (path[2] != ' ') {
-                ar_line(gc, point_of(path, x), point_of(path + 2, x), width, glow, c);
-            }
-            path += path[2] == ' ' ? 3 : 2;
-        }
-        x += PITCH;
+    struct vec centre = vec((PITCH - font_bounds(text, vec(0, 0), FONT_STYLE).w) / 2, 0);
+    while (*text) {
+        struct strokes strokes = read_strokes(&text);
+        draw_path(gc, strokes.letter, centre, width, glow, c);
+        draw_path(gc, strokes.accent, vec(centre.x, -ACCENT_LIFT), width, glow, c);
+        centre.x += PITCH;
     }
 }
 

@@ -50,8 +50,8 @@ static struct ribbon opening(const struct world *world)
         return (struct ribbon){banner, .middle = BELOW_MIDDLE};
     }
     if (!world->in_vault) {
-        banner_number(banner.title, world->mode == MODE_BATTLE ? WORD_GB_ROUND : WORD_GB_STAGE,
-                      world->level);
+        banner.title =
+            banner_number(world->mode == MODE_BATTLE ? WORD_GB_ROUND : WORD_GB_STAGE, world->level);
     }
     return (struct ribbon){banner, MIDDLE, .note = stage->note};
 }
@@ -69,7 +69,7 @@ static struct ribbon stage_cleared(const struct world *world)
     struct banner banner =
         banner_of(WORD_GB_CLEAR, WORD_NONE, RAMP_GREEN, world->phase_ticks, CLEARED_TICKS);
     if (world->time_bonus > 0) {
-        banner_number(banner.caption, WORD_GB_TIME_BONUS, world->time_bonus);
+        banner.caption = banner_number(WORD_GB_TIME_BONUS, world->time_bonus);
     }
     return (struct ribbon){banner, .middle = clear_of_players(world)};
 }
@@ -139,7 +139,7 @@ static float height_of(const struct ribbon *ribbon)
     if (ribbon->middle == ON_BORDER) {
         return TITLE_UNITS - 6;
     }
-    return TITLE_UNITS + (ribbon->banner.caption[0] ? CAPTION_UNITS : 0) +
+    return TITLE_UNITS + (ribbon->banner.caption.word ? CAPTION_UNITS : 0) +
            (ribbon->note ? CAPTION_UNITS : 0) + (ribbon->tally ? TALLY_UNITS : 0);
 }
 
@@ -153,13 +153,16 @@ static void view_words(const struct ribbon *ribbon, struct rect strip, struct dr
                                .shadow = shade(banner->ramp, 0)};
     struct text_style caption = {.font = FONT_SMALL, .align = ALIGN_CENTRE, .colour = WHITE};
     float margin = fminf(strip.h, TITLE_UNITS) / 2 - FONT_HEIGHT + 1;
-    draw_text(list, banner->title, vec(FIELD_WIDTH / 2.0f, strip.y + margin), title);
-    if (banner->caption[0]) {
-        draw_text(list, banner->caption, vec(FIELD_WIDTH / 2.0f, strip.y + TITLE_UNITS), caption);
+    char text[BANNER_TEXT_BYTES];
+    draw_text(list, banner_text(list->language, banner->title, text),
+              vec(FIELD_WIDTH / 2.0f, strip.y + margin), title);
+    if (banner->caption.word) {
+        draw_text(list, banner_text(list->language, banner->caption, text),
+                  vec(FIELD_WIDTH / 2.0f, strip.y + TITLE_UNITS), caption);
     }
     if (ribbon->note) {
         caption.colour = shade(RAMP_CYAN, 3);
-        draw_text(list, word(ribbon->note),
+        draw_text(list, word(list->language, ribbon->note),
                   vec(FIELD_WIDTH / 2.0f, strip.y + TITLE_UNITS + CAPTION_UNITS), caption);
     }
 }

@@ -52,7 +52,7 @@ void gb_view_defeat(const struct world *world, bool words, struct draw_list *lis
     }
     draw_pop(list);
     if (words) {
-        gb_draw_outlined(word(WORD_GB_BOILER_LAUGHS), vec(MIDDLE, 130),
+        gb_draw_outlined(word(list->language, WORD_GB_BOILER_LAUGHS), vec(MIDDLE, 130),
                          (struct text_style){
                              .align = ALIGN_CENTRE, .colour = WHITE, .lower = shade(RAMP_RED, 2)},
                          list);
@@ -139,7 +139,8 @@ void gb_view_ceremony(const struct world *world, bool words, struct draw_list *l
     }
     if (words && lowering == 0) {
         gb_draw_outlined(
-            word(winners > 1 ? WORD_GB_CHAMPIONS : WORD_GB_CHAMPION), vec(MIDDLE, 16),
+            word(list->language, winners > 1 ? WORD_GB_CHAMPIONS : WORD_GB_CHAMPION),
+            vec(MIDDLE, 16),
             (struct text_style){
                 .align = ALIGN_CENTRE, .size = 2, .colour = WHITE, .lower = shade(ramp, 2)},
             list);

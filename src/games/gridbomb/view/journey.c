@@ -97,12 +97,14 @@ static void view_panel(const struct world *world, bool words, struct draw_list *
     gb_figure(figure, 0, vec(24, SEA_UNITS + 45), world->tick, list);
     if (words) {
         draw_textf(list, vec(8, SEA_UNITS + 6), bold, "%d %s", world->level,
-                   word(gb_theme(world)->name));
-        draw_text(list, word(stage->note), vec(8, SEA_UNITS + 17), small);
+                   word(list->language, gb_theme(world)->name));
+        draw_text(list, word(list->language, stage->note), vec(8, SEA_UNITS + 17), small);
         bold.lower = shade(RAMP_RED, 2);
         small.colour = WHITE;
-        draw_text(list, word(gb_roster_entry(figure)->name), vec(46, SEA_UNITS + 34), bold);
-        draw_text(list, word(gb_roster_entry(figure)->note), vec(46, SEA_UNITS + 46), small);
+        draw_text(list, word(list->language, gb_roster_entry(figure)->name),
+                  vec(46, SEA_UNITS + 34), bold);
+        draw_text(list, word(list->language, gb_roster_entry(figure)->note),
+                  vec(46, SEA_UNITS + 46), small);
     }
     for (int i = 0; i < COUNT_OF(stage->gifts) && stage->gifts[i] != ITEM_NONE; i++) {
         gb_draw_item(stage->gifts[i], vec((float)(FIELD_WIDTH - 12 - 18 * i), SEA_UNITS + 15), 0,

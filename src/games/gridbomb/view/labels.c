@@ -4,7 +4,7 @@
 #include "games/gridbomb/view/layers.h"
 #include "games/kit/label_layout.h"
 
-#define LINE_BYTES 32
+#define LINE_BYTES 96
 #define MARGIN 2
 
 struct page {
@@ -48,28 +48,34 @@ static void view_pop_up(const struct world *world, const struct effect *effect, 
         snprintf(text, sizeof text, "%d", effect->value);
         view_label(page, text, at, RAMP_YELLOW);
     } else if (effect->kind == EFFECT_CHAIN) {
-        snprintf(text, sizeof text, "%s" SIGN_TIMES "%d", word(WORD_GB_CHAIN), effect->value);
+        snprintf(text, sizeof text, "%s" SIGN_TIMES "%d", word(page->list->language, WORD_GB_CHAIN),
+                 effect->value);
         view_label(page, text, shifted(at, 0, 12), RAMP_PURPLE);
     } else if (effect->kind == EFFECT_STREAK) {
-        snprintf(text, sizeof text, "%s " SIGN_TIMES "%d", word(WORD_GB_BONUS), effect->value);
+        snprintf(text, sizeof text, "%s " SIGN_TIMES "%d",
+                 word(page->list->language, WORD_GB_BONUS), effect->value);
         view_label(page, text, at, RAMP_CYAN);
     } else if (effect->kind == EFFECT_CURSE) {
-        view_label(page, word(WORD_GB_CURSE_REVERSE + effect->value - CURSE_REVERSE), at,
-                   RAMP_PURPLE);
+        view_label(
+            page, word(page->list->language, WORD_GB_CURSE_REVERSE + effect->value - CURSE_REVERSE),
+            at, RAMP_PURPLE);
     } else if (effect->kind == EFFECT_GULP || effect->kind == EFFECT_SECRET) {
-        view_label(page, word(effect->kind == EFFECT_GULP ? WORD_GB_GULP : WORD_GB_SECRET), at,
-                   RAMP_PURPLE);
+        view_label(
+            page,
+            word(page->list->language, effect->kind == EFFECT_GULP ? WORD_GB_GULP : WORD_GB_SECRET),
+            at, RAMP_PURPLE);
     } else if (effect->kind == EFFECT_PICKUP && effect->age < EFFECT_TICKS * 2 / 3 &&
                (world->mode != MODE_BATTLE || effect->value >= ITEM_KICK)) {
-        view_label(page, word(WORD_GB_ITEM_BOMB + effect->value - ITEM_BOMB), at, RAMP_CYAN);
+        view_label(page, word(page->list->language, WORD_GB_ITEM_BOMB + effect->value - ITEM_BOMB),
+                   at, RAMP_CYAN);
     }
 }
 
 static void view_name_tag(const struct player *player, int seat, struct page *page)
 {
     char text[LINE_BYTES];
-    snprintf(text, sizeof text, "%d%s", seat + 1, word(WORD_GB_PLAYER_TAG));
-    view_label(page, player->computer ? word(WORD_GB_COMPUTER_TAG) : text,
+    snprintf(text, sizeof text, "%d%s", seat + 1, word(page->list->language, WORD_GB_PLAYER_TAG));
+    view_label(page, player->computer ? word(page->list->language, WORD_GB_COMPUTER_TAG) : text,
                shifted(canvas_of(player->at), 0, player->home.y > 1 ? -25 : 10),
                player->computer ? RAMP_GREY : seat_ramp(seat));
 }
@@ -80,15 +86,17 @@ static void view_prompt(const struct player *player, enum word prompt, struct pa
     struct text_style style = {.font = FONT_SMALL, .align = ALIGN_CENTRE, .colour = INK};
     struct vec at = canvas_of(player->at);
     float down = at.y < FIELD_HEIGHT / 2.0f ? 1 : -1;
-    struct rect bubble = rect_around(vec(floorf(at.x), floorf(at.y) + down * 44),
-                                     font_bounds(word(prompt), at, style).w + 6, FONT_HEIGHT + 4);
+    struct rect bubble = rect_around(
+        vec(floorf(at.x), floorf(at.y) + down * 44),
+        font_bounds(word(page->list->language, prompt), at, style).w + 6, FONT_HEIGHT + 4);
     if (label_place(&page->layout, &bubble)) {
         float y = rect_centre(bubble).y;
         draw_rect(page->list, rect_inset(bubble, -1), INK);
         draw_polygon(page->list,
                      (struct vec[]){{at.x - 4, y}, {at.x + 4, y}, {at.x, y - down * 16}}, 3, WHITE);
         draw_rect(page->list, bubble, WHITE);
-        draw_text(page->list, word(prompt), vec(rect_centre(bubble).x, bubble.y + 2), style);
+        draw_text(page->list, word(page->list->language, prompt),
+                  vec(rect_centre(bubble).x, bubble.y + 2), style);
     }
 }
 

@@ -157,7 +157,8 @@ void gb_view_sunrise(const struct world *world, bool words, struct draw_list *li
     }
     if (words && risen == 1) {
         bool thanking = world->phase_ticks > ENDING_TICKS - TICKS_OF_SECONDS(3);
-        gb_draw_outlined(word(thanking ? WORD_GB_THANKS : WORD_GB_SUN_IS_FREE), vec(centre.x, 14),
+        gb_draw_outlined(word(list->language, thanking ? WORD_GB_THANKS : WORD_GB_SUN_IS_FREE),
+                         vec(centre.x, 14),
                          (struct text_style){.align = ALIGN_CENTRE,
                                              .colour = WHITE,
                                              .lower = shade(RAMP_YELLOW, 2)},

@@ -1,0 +1,1 @@
+platform_sources += files('logo.c', 'logo_file.c', 'scale.c')

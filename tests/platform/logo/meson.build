@@ -1,0 +1,2 @@
+unit_tests += ['platform/logo/logo']
+long_tests += ['platform/logo/logo']
