@@ -142,7 +142,8 @@ static struct rect spread_value_area(const struct row *row, struct rect area)
     return rect(area.x + area.w - width, area.y, width, area.h);
 }
 
-static void draw_value(struct draw_list *list, const struct row *row, struct rect area, bool lit)
+static void draw_value(const struct service *service, struct draw_list *list, const struct row *row,
+                       struct rect area, bool lit)
 {
     colour arrow = lit ? WHITE : shade(RAMP_BLUE, 2);
     struct rect value = rect_inset(spread_value_area(row, area), 4);
@@ -152,11 +153,12 @@ static void draw_value(struct draw_list *list, const struct row *row, struct rec
     if (row->adjust || row->opens) {
         text_line(list, SIGN_RIGHT, value, text_bold(arrow, ALIGN_RIGHT));
     }
-    text_line(list, row->value, rect(value.x + 10, value.y, value.w - 20, value.h),
+    page_text(service, list, row->value, rect(value.x + 10, value.y, value.w - 20, value.h),
               text_bold(shade(RAMP_YELLOW, lit ? 3 : 2), ALIGN_CENTRE));
 }
 
-static void draw_row(struct draw_list *list, const struct row *row, struct rect area, bool lit)
+static void draw_row(const struct service *service, struct draw_list *list, const struct row *row,
+                     struct rect area, bool lit)
 {
     struct rect face = rect_inset(area, 1);
     panel_plate(list, face, lit ? shade(RAMP_BLUE, 1) : colour_mix(INK, shade(RAMP_BLUE, 0), 0.6f));
@@ -165,9 +167,9 @@ static void draw_row(struct draw_list *list, const struct row *row, struct rect 
     }
     float width =
         (*row->value ? area.w - spread_value_area(row, area).w + 4 : area.w - 16) - PADDING;
-    text_line(list, row->label, rect(area.x + PADDING, area.y, width, area.h),
+    page_text(service, list, row->label, rect(area.x + PADDING, area.y, width, area.h),
               text_bold(lit ? WHITE : shade(RAMP_GREY, 3), ALIGN_LEFT));
-    draw_value(list, row, area, lit);
+    draw_value(service, list, row, area, lit);
 }
 
 static void draw_dense_row(struct draw_list *list, const struct row *row, struct rect area,
@@ -200,8 +202,11 @@ void list_draw(const struct service *service, struct draw_list *list)
     const struct page_frame *frame = page_top(service);
     int cursor = min_int(frame->cursor, rows.count - 1);
     for (int i = layout.first; i < layout.first + layout.shown; i++) {
-        (frame->page->dense ? draw_dense_row : draw_row)(list, &rows.items[i], row_area(&layout, i),
-                                                         i == cursor);
+        if (frame->page->dense) {
+            draw_dense_row(list, &rows.items[i], row_area(&layout, i), i == cursor);
+        } else {
+            draw_row(service, list, &rows.items[i], row_area(&layout, i), i == cursor);
+        }
     }
     if (rows.count > layout.per_screen) {
         draw_more(list, &layout, rows.count);

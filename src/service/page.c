@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ui/text.h"
+
 #define WIDEST_BODY 360
 
 struct row *rows_add(struct rows *rows, enum word label, enum word help)
@@ -65,6 +67,17 @@ struct rect page_body(struct vec canvas)
     float width = fminf(canvas.x, WIDEST_BODY);
     float top = touch_target(canvas) + 2;
     return rect(floorf((canvas.x - width) / 2), top, width, canvas.y - top);
+}
+
+void page_text(const struct service *service, struct draw_list *list, const char *text,
+               struct rect area, struct text_style style)
+{
+    struct vec scale = service->core->viewport.scale;
+    if (fminf(scale.x, scale.y) < 2 && text_has_fine_strokes(text)) {
+        style.font = FONT_SMALL;
+        style.size = 2;
+    }
+    text_line(list, text, area, style);
 }
 
 void page_leave_on_request(struct service *service)

@@ -93,6 +93,10 @@ const struct page_frame *page_top(const struct service *service);
 /* All below the title bar, no wider than is pleasant to read. */
 struct rect page_body(struct vec canvas);
 
+/* A title or a part of a row: text_line, at twice the size where kanji would have only 8 pixels. */
+void page_text(const struct service *service, struct draw_list *list, const char *text,
+               struct rect area, struct text_style style);
+
 /* Whether the owner could open the menu again, by a PIN or by the test switch. */
 static inline bool service_has_way_back(const struct service *service)
 {

@@ -111,7 +111,7 @@ static void draw_title_bar(const struct service *service, struct draw_list *list
     if (service->core->input.touchscreen) {
         button_draw(list, &back, false, 0);
     }
-    text_line(list, word(list->language, page_top(service)->page->title),
+    page_text(service, list, word(list->language, page_top(service)->page->title),
               rect(body.x + back.area.w, 0, body.w - 2 * back.area.w, back.area.h),
               text_bright(RAMP_YELLOW, ALIGN_CENTRE, 1));
 }

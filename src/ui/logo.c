@@ -1,6 +1,5 @@
 #include "ui/logo.h"
 
-#include "draw/glyph.h"
 #include "ui/text.h"
 
 #define GLEAM_PERIOD_TICKS TICKS_OF_SECONDS(4)
@@ -15,20 +14,10 @@ static void stamp(struct draw_list *list, const char *text, struct vec at, struc
         (struct text_style){.font = style.font, .size = style.size, .colour = c, .echo = true});
 }
 
-/* The gaps between a kanji's strokes are half as wide as those of a Latin letter. */
-static bool has_fine_strokes(const char *text)
-{
-    bool fine = false;
-    while (*text) {
-        fine |= font_glyph(font_read(&text), FONT_BOLD) >= LATIN_GLYPHS;
-    }
-    return fine;
-}
-
 static void draw_body(struct draw_list *list, const char *text, struct vec at,
                       struct text_style style, enum ramp ramp)
 {
-    float depth = ceilf((float)style.size / (has_fine_strokes(text) ? 2.0f : 1.0f));
+    float depth = ceilf((float)style.size / (text_has_fine_strokes(text) ? 2.0f : 1.0f));
     const struct vec outline[] = {{-1, -1}, {1, -1}, {-1, depth + 1}, {1, depth + 1}};
     for (int i = 0; i < COUNT_OF(outline); i++) {
         stamp(list, text, vec_add(at, outline[i]), style, INK);

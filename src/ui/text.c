@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "draw/glyph.h"
 #include "ui/line_break.h"
 
 #define LINE_BYTES 512
@@ -30,6 +31,15 @@ struct text_style text_small(colour c, enum align align)
 float text_width(const char *text, struct text_style style)
 {
     return font_bounds(text, vec(0, 0), style).w;
+}
+
+bool text_has_fine_strokes(const char *text)
+{
+    bool fine = false;
+    while (*text) {
+        fine |= font_glyph(font_read(&text), FONT_BOLD) >= LATIN_GLYPHS;
+    }
+    return fine;
 }
 
 struct text_style text_shrunk(const char *text, float width, struct text_style style)

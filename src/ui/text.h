@@ -13,6 +13,9 @@ struct text_style text_small(colour c, enum align align);
 
 float text_width(const char *text, struct text_style style);
 
+/* Whether it has Japanese, whose strokes are half as far apart as those of a Latin letter. */
+bool text_has_fine_strokes(const char *text);
+
 /* The largest of `style`, its smaller sizes and the small typeface in which `text` fits. */
 struct text_style text_shrunk(const char *text, float width, struct text_style style);
 
