@@ -37,7 +37,7 @@ static bool switch_on(struct host *host, const struct storage_options *places, u
     host->machine = &app_core(host->app)->machine;
     host->machine->display.renderer = "cpu";
     read_pad_file(host, places->config);
-    logo_init(&host->logo, places->config, places->live);
+    logo_init(&host->logo, places->config, places->state_dir, places->live);
     storage_exchange(host->storage, host->app);
     pacer_init(&host->pacer, places->live ? clock_now_ns() : 0);
     return true;

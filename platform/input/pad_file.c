@@ -12,15 +12,6 @@
 #define MOST_MEGABYTES 4
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
-/* Windows hides the ending, so people add a second. */
-static struct bytes read_beside(const char *config)
-{
-    const char *slash = strrchr(config, '/');
-    struct path path = path_of("%.*s" NAME, slash ? (int)(slash + 1 - config) : 0, config);
-    return file_read(file_exists(path.text) ? path.text : path_of("%s.txt", path.text).text,
-                     (size_t)MOST_MEGABYTES << 20);
-}
-
 /* A line may end in LF, CR LF or CR. */
 static char *take_line(char **text)
 {
@@ -51,7 +42,7 @@ void pad_file_read(const char *config, struct controls *controls, char *problem,
     if (!config) {
         return;
     }
-    struct bytes file = read_beside(config);
+    struct bytes file = file_read(path_beside(config, NAME).text, (size_t)MOST_MEGABYTES << 20);
     if (file.data && memchr(file.data, '\0', file.size)) {
         snprintf(problem, room, NAME " is UTF-16 (\"Unicode\"), or not text; save it as UTF-8");
     } else if (file.data) {

@@ -1,11 +1,12 @@
-/* Reads the owner's logo.png. */
+/* A logo as a PNG. The caller frees what each call returns. */
 #pragma once
 
-#include "draw/bitmap.h"
+#include "logo/scale.h"
 #include "records/job.h"
+#include "storage/files.h"
 
-/*
- * Scales it for `bitmap->density`; the caller frees the pixels. A file that is absent or refused
- * leaves them NULL, and only one that is refused writes `problem`.
- */
-void logo_file_read(const char *path, struct bitmap *bitmap, char problem[MESSAGE_BYTES]);
+/* Scaled for the largest screens. A file that is refused gives no pixels, and writes `problem`. */
+struct pixels logo_file_read(const char *path, char problem[MESSAGE_BYTES]);
+
+/* It has no data if there is no memory. */
+struct bytes logo_file_encode(struct pixels pixels);

@@ -6,11 +6,6 @@
 #define ALPHA 3
 #define DARK_LEVEL 0x60 /* no channel of a dark pixel reaches it */
 
-struct source {
-    const uint8_t *bgra;
-    int width, height;
-};
-
 /* How much of the span from `from` to `to` lies on that pixel. */
 static float overlap(int pixel, float from, float to)
 {
@@ -18,7 +13,7 @@ static float overlap(int pixel, float from, float to)
 }
 
 /* Weighted by alpha, so that the colour of clear pixels does not fringe the rest. */
-static uint32_t mean_of(struct source source, struct rect area)
+static void write_mean(uint8_t *mean, struct pixels source, struct rect area)
 {
     float sums[CHANNELS] = {0};
     float right = fminf(area.x + area.w, (float)source.width);
@@ -28,16 +23,14 @@ static uint32_t mean_of(struct source source, struct rect area)
             const uint8_t *pixel = source.bgra + CHANNELS * ((size_t)y * source.width + x);
             float weight = overlap(x, area.x, right) * overlap(y, area.y, bottom) * pixel[ALPHA];
             for (int i = 0; i < CHANNELS; i++) {
-                sums[i] += weight * (i == ALPHA ? UINT8_MAX : pixel[i]);
+                sums[i] += weight * (float)(i == ALPHA ? 1 : pixel[i]);
             }
         }
     }
-    uint32_t mean = 0;
-    float whole = UINT8_MAX * (right - area.x) * (bottom - area.y);
     for (int i = 0; i < CHANNELS; i++) {
-        mean |= (uint32_t)fminf(roundf(sums[i] / whole), UINT8_MAX) << 8 * i;
+        float whole = i == ALPHA ? (right - area.x) * (bottom - area.y) : sums[ALPHA];
+        mean[i] = whole > 0 ? (uint8_t)fminf(roundf(sums[i] / whole), UINT8_MAX) : 0;
     }
-    return mean;
 }
 
 /* Black lettering on a clear ground is the usual case. */
@@ -54,23 +47,43 @@ static bool is_dark(const struct bitmap *bitmap)
     return solid < count && 2 * dark > solid;
 }
 
-bool scale_to_logo(struct bitmap *to, const uint8_t *bgra, int width, int height)
+struct pixels scale_to_logo(struct pixels source, int density)
 {
-    float units = fminf(OWNER_LOGO_WIDTH / (float)width, OWNER_LOGO_HEIGHT / (float)height);
-    to->width = max_int((int)roundf((float)width * units), 1) * to->density;
-    to->height = max_int((int)roundf((float)height * units), 1) * to->density;
-    to->pixels = malloc(sizeof *to->pixels * to->width * to->height);
-    if (!to->pixels) {
-        return false;
-    }
-    struct vec step = vec((float)width / (float)to->width, (float)height / (float)to->height);
-    for (int y = 0; y < to->height; y++) {
-        for (int x = 0; x < to->width; x++) {
-            to->pixels[y * to->width + x] =
-                mean_of((struct source){bgra, width, height},
-                        rect((float)x * step.x, (float)y * step.y, step.x, step.y));
+    struct vec size = vec((float)source.width, (float)source.height);
+    float units = fminf(OWNER_LOGO_WIDTH / size.x, OWNER_LOGO_HEIGHT / size.y);
+    struct pixels to = {.width = max_int((int)roundf(size.x * units), 1) * density,
+                        .height = max_int((int)roundf(size.y * units), 1) * density};
+    to.bgra = calloc((size_t)to.width * to.height, CHANNELS);
+    struct vec step = vec(size.x / (float)to.width, size.y / (float)to.height);
+    for (int y = 0; to.bgra && y < to.height; y++) {
+        for (int x = 0; x < to.width; x++) {
+            write_mean(to.bgra + CHANNELS * ((size_t)y * to.width + x), source,
+                       rect((float)x * step.x, (float)y * step.y, step.x, step.y));
         }
     }
+    return to;
+}
+
+static uint32_t premultiplied(const uint8_t *bgra)
+{
+    uint32_t pixel = (uint32_t)bgra[ALPHA] << 8 * ALPHA;
+    for (int i = 0; i < ALPHA; i++) {
+        pixel |= (uint32_t)((bgra[i] * bgra[ALPHA] + UINT8_MAX / 2) / UINT8_MAX) << 8 * i;
+    }
+    return pixel;
+}
+
+void scale_to_bitmap(struct bitmap *to, struct pixels source)
+{
+    struct pixels scaled = scale_to_logo(source, to->density);
+    if (!scaled.bgra) {
+        return;
+    }
+    to->width = scaled.width;
+    to->height = scaled.height;
+    to->pixels = (void *)scaled.bgra;
+    for (size_t i = 0; i < (size_t)to->width * to->height; i++) {
+        to->pixels[i] = premultiplied(scaled.bgra + CHANNELS * i);
+    }
     to->dark = is_dark(to);
-    return true;
 }

@@ -1,10 +1,15 @@
-/* Brings a picture to the size of the owner's logo. */
+/* Fits a picture into the room for the owner's logo. The caller frees the new pixels. */
 #pragma once
 
 #include "draw/bitmap.h"
 
-/*
- * From rows of bytes in the order blue, green, red, alpha, not premultiplied. It fills in all but
- * the revision, for `to->density`; the caller frees the pixels. False if there is no memory.
- */
-bool scale_to_logo(struct bitmap *to, const uint8_t *bgra, int width, int height);
+struct pixels {
+    uint8_t *bgra; /* not premultiplied; NULL for no picture */
+    int width, height;
+};
+
+/* For that many pixels to a canvas unit. No picture if there is no memory. */
+struct pixels scale_to_logo(struct pixels source, int density);
+
+/* The same, for `to->density`. */
+void scale_to_bitmap(struct bitmap *to, struct pixels source);

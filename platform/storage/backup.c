@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "storage/csv_ledger.h"
+#include "storage/kept_logo.h"
 #include "storage/version1.h"
 
 #define NUMBER_LIMIT 1000000
@@ -77,13 +78,14 @@ static bool write_all_csv(const char *backup, const struct records *records)
 }
 
 /* The copies come last, so a backup that has one has everything. */
-bool backup_write(const char *stick, struct machine_job *job, const struct state *state,
-                  const struct pending_replay *replays)
+bool backup_write(const char *stick, const char *folder, struct machine_job *job,
+                  const struct state *state, const struct pending_replay *replays)
 {
     int number = newest_below(stick, NUMBER_LIMIT) + 1;
     struct path backup = path_of_backup(stick, number);
     bool made = mkdir(backup.text, S_IRWXU) == 0;
     if (made && write_all_csv(backup.text, &state->records) &&
+        (!folder || kept_logo_copy(folder, backup.text)) &&
         folder_write_snapshot(backup.text, state, replays) && folder_sync(stick)) {
         snprintf(job->outcome, sizeof job->outcome, "Saved as " BACKUP_NAME ".", number);
         return true;
@@ -176,4 +178,9 @@ bool backup_read(const char *stick, struct machine_job *job, struct state *state
     snprintf(job->outcome, sizeof job->outcome, "%s " BACKUP_NAME ", of %s.",
              whole_cabinet ? "Restored" : "Copied the settings from", chosen->number, chosen->name);
     return true;
+}
+
+bool backup_restore_logo(const char *stick, const char *folder, const struct machine_job *job)
+{
+    return kept_logo_copy(path_of_backup(stick, job->backups[job->chosen].number).text, folder);
 }

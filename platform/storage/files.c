@@ -26,6 +26,14 @@ struct path path_of(const char *format, ...)
     return path;
 }
 
+struct path path_beside(const char *config, const char *name)
+{
+    const char *slash = strrchr(config, '/');
+    struct path path = path_of("%.*s%s", slash ? (int)(slash + 1 - config) : 0, config, name);
+    struct path doubled = path_of("%s%s", path.text, strrchr(name, '.'));
+    return file_exists(path.text) || !file_exists(doubled.text) ? path : doubled;
+}
+
 bool file_exists(const char *path)
 {
     return access(path, F_OK) == 0;

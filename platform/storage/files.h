@@ -17,6 +17,10 @@ struct path {
 /* A path that is too long becomes one that every call refuses as too long. */
 __attribute__((format(printf, 1, 2))) struct path path_of(const char *format, ...);
 
+/* A file that the owner puts beside `config`. Windows hides the ending, so it may be there twice.
+ */
+struct path path_beside(const char *config, const char *name);
+
 bool file_exists(const char *path);
 
 /* The caller frees the data, which has a zero after it. It is NULL on failure: EFBIG past `limit`.

@@ -7,6 +7,7 @@
 #include "log.h"
 #include "report.h"
 #include "storage/backup.h"
+#include "storage/kept_logo.h"
 #include "storage/requests.h"
 
 static bool refuse(struct jobs *jobs, const char *why)
@@ -30,7 +31,8 @@ static bool keep_before_restore(const struct jobs *jobs, const struct pending_re
 {
     struct path spare = folder_spare_path(jobs->folder, "before-restore");
     folder_remove(spare.text);
-    return folder_make(spare.text) && folder_write_snapshot(spare.text, &jobs->present, replays);
+    return folder_make(spare.text) && kept_logo_copy(jobs->folder, spare.text) &&
+           folder_write_snapshot(spare.text, &jobs->present, replays);
 }
 
 static bool restore(struct jobs *jobs, const char *stick, const struct pending_replay *own_replays)
@@ -41,6 +43,10 @@ static bool restore(struct jobs *jobs, const char *stick, const struct pending_r
     if (jobs->folder && !keep_before_restore(jobs, own_replays)) {
         replays_drop(&jobs->replays, NULL);
         return refuse(jobs, "Nothing was changed, since the old records could not be kept.");
+    }
+    if (jobs->folder && jobs->job.running == JOB_RESTORE &&
+        !backup_restore_logo(stick, jobs->folder, &jobs->job)) {
+        add_to_outcome(jobs, "The logo could not be saved.");
     }
     return true;
 }
@@ -57,7 +63,7 @@ static bool back_up_or_restore(struct jobs *jobs, const char *stick)
         folder_load_replays(&replays, jobs->folder, &stored);
     }
     bool done = jobs->job.running == JOB_BACKUP
-                    ? backup_write(stick, &jobs->job, &jobs->present, replays)
+                    ? backup_write(stick, jobs->folder, &jobs->job, &jobs->present, replays)
                     : restore(jobs, stick, replays);
     replays_drop(&replays, NULL);
     return done;

@@ -8,6 +8,7 @@ platform_sources += files(
   'files.c',
   'folder.c',
   'jobs.c',
+  'kept_logo.c',
   'ledger_rows.c',
   'replays.c',
   'requests.c',

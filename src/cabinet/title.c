@@ -82,10 +82,10 @@ static float drop_height(int ticks)
 static void draw_name(const struct core *core, float horizon, struct rect area, int ticks,
                       struct draw_list *list)
 {
-    float logo_height = owner_logo_size(&core->machine.logo).y;
+    float logo_height = owner_logo_size(&core->machine.logo.picture).y;
     float top = fmaxf(floorf(horizon * (area.w > area.h ? 0.12f : 0.25f) - logo_height / 2), 8);
     top -= floorf(top * drop_height(ticks));
-    owner_logo_draw(list, &core->machine.logo, vec(area.w / 2, top));
+    owner_logo_draw(list, &core->machine.logo.picture, vec(area.w / 2, top));
     logo_draw(list, settings_text(core_settings(core), SETTING_NAME),
               rect(8, top + logo_height, area.w - 16,
                    logo_height > 0 ? NAME_HEIGHT_UNDER_LOGO : NAME_HEIGHT),

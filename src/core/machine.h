@@ -68,13 +68,19 @@ struct machine_clock {
     int zone_count;
 };
 
+struct machine_logo {
+    struct bitmap picture;
+    bool only_kept; /* there is no logo.png, but storage has a copy of the last one */
+    bool forget;    /* the cabinet asks for that copy to be deleted */
+};
+
 struct machine {
     struct machine_display display;
     struct machine_audio audio;
     struct machine_storage storage;
     struct machine_clock clock;
     struct machine_job job;
-    struct bitmap logo;
+    struct machine_logo logo;
     bool meter_pending;      /* the meter's device may be about to appear */
     int temperature_celsius; /* 0 if unknown */
     char problems[PROBLEM_SOURCES][MESSAGE_BYTES];

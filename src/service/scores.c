@@ -65,6 +65,7 @@ static void factory_reset(struct service *service, int subject)
     records->contest = (struct contest){0};
     records->money.at_risk = 0;
     service->core->charges.seats = 0;
+    service->core->machine.logo.forget = true;
     service->core->setup_offer_ticks = SETUP_OFFER_TICKS;
     clear_scores(service, subject);
     audits_clear_credits(service, subject);

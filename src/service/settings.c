@@ -216,12 +216,20 @@ static void remove_pin(struct service *service, int subject UNUSED)
     settings_store(service, SETTING_PIN, "none");
 }
 
+static void remove_logo(struct service *service, int subject UNUSED)
+{
+    service->core->machine.logo.forget = true;
+}
+
 static void cabinet_rows(const struct service *service, struct rows *rows)
 {
     section_rows(service, rows);
     bool free_play = core_setting(service->core, SETTING_FREE_PLAY);
     if (core_has_pin(service->core) && (service->by_switch || free_play)) {
         rows_add_question(rows, WORD_REMOVE_THE_PIN, remove_pin, 0, WORD_REMOVE_THE_PIN_HELP);
+    }
+    if (service->core->machine.logo.only_kept) {
+        rows_add_question(rows, WORD_REMOVE_THE_LOGO, remove_logo, 0, WORD_REMOVE_THE_LOGO_HELP);
     }
 }
 

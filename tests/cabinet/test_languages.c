@@ -119,7 +119,8 @@ TEST(the_longest_japanese_name_and_message_fit_beside_the_largest_logo)
         }
         visit_set(app, texts[i], text);
     }
-    app->core.machine.logo = (struct bitmap){OWNER_LOGO_WIDTH, OWNER_LOGO_HEIGHT, 1, 1, true, &pixel};
+    app->core.machine.logo.picture =
+        (struct bitmap){OWNER_LOGO_WIDTH, OWNER_LOGO_HEIGHT, 1, 1, true, &pixel};
     for (int size = 0; size < SCREEN_SIZES; size++) {
         visit_monitor(app, SCREEN_SIZE[size].width, SCREEN_SIZE[size].height);
         visit_wait(app, TICKS_PER_SECOND / 4);
@@ -146,7 +147,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_player_switches_by_stick_until_the_attract_mode_returns),
         cmocka_unit_test(one_touch_switches_at_every_size),
-        cmocka_unit_test(the_attract_mode_shows_every_page_in_every_language_and_the_menu_opens_in_the_first),
+        cmocka_unit_test(
+            the_attract_mode_shows_every_page_in_every_language_and_the_menu_opens_in_the_first),
         cmocka_unit_test(the_service_menu_is_in_the_cabinets_language_or_else_in_english),
         cmocka_unit_test(every_audit_and_every_choice_of_a_setting_has_a_japanese_name),
         cmocka_unit_test(the_longest_japanese_name_and_message_fit_beside_the_largest_logo),

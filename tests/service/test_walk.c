@@ -116,6 +116,7 @@ static void furnish(struct app *app)
     struct records *records = &app->core.records;
     struct local_time now = {.year = 2027, .month = 12, .day = 31, .hour = 23};
     app->core.machine.clock = (struct machine_clock){now, ZONES, COUNT_OF(ZONES)};
+    app->core.machine.logo.only_kept = true;
     visit_set(app, SETTING_CURRENCY, "CHF");
     for (int period = 0; period < 2; period++) {
         ledger_collect(&records->ledger, &records->audits, now);

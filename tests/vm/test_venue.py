@@ -26,6 +26,11 @@ def hardware_clock(cabinet):
     return int(cabinet.run("cat /sys/class/rtc/rtc0/since_epoch"))
 
 
+def until_own_title(cabinet):
+    cabinet.until_text(NAME)
+    wait_for("the logo", lambda: MAGENTA in cabinet.qemu.picture().colours(), 200)
+
+
 @scenario("long")
 def venue_clock_and_logo():
     disk = Disk("cabinet").flash().configure(
@@ -36,10 +41,14 @@ def venue_clock_and_logo():
             clock = cabinet.until("the time", lambda status: status["clock"])["clock"]
             assert clock.startswith("2027-03-01T18:0") and clock.endswith("+09:00"), clock
         with check("the title has the owner's logo and Japanese name"):
-            cabinet.until_text(NAME)
-            wait_for("the logo", lambda: MAGENTA in cabinet.qemu.picture().colours(), 200)
+            until_own_title(cabinet)
+        cabinet.until_saved()
 
-    with switched_on(pc(Disk("cabinet").flash(), "-rtc", "base=2001-01-01")) as cabinet:
+    disk.flash().configure({"cabinet.language": "en"})
+    with switched_on(pc(disk, "-rtc", "base=2001-01-01")) as cabinet:
+        with check("the name and the logo outlive a power cut and a reflash"):
+            assert "logo.png" not in disk.files()
+            until_own_title(cabinet)
         with check("a flat clock battery leaves the time unknown, until the owner sets it"):
             equal(cabinet.until_attract()["clock"], None)
             before = hardware_clock(cabinet)

@@ -5,7 +5,8 @@ program_test_environment = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach part : ['commands', 'contest', 'loop', 'report', 'storage', 'takings', 'time', 'version_1']
+parts = ['commands', 'contest', 'logo', 'loop', 'report', 'storage', 'takings', 'time', 'version_1']
+foreach part : parts
   test(
     'platform-cli-' + part,
     find_program('python3'),

@@ -53,23 +53,25 @@ static void switch_on(bool live, float pixels_a_unit)
 {
     logo_finish(&logo, &machine);
     machine = (struct machine){0};
-    logo_init(&logo, "upright.ini", live);
+    logo_init(&logo, "upright.ini", NULL, live);
     do {
         logo_poll(&logo, &machine, pixels_a_unit);
-    } while (logo.exists && machine.logo.revision == 0);
+    } while (logo.stale || logo.worker.threaded);
 }
 
 static void assert_halves(uint32_t left, uint32_t right)
 {
     assert_string_equal(machine.problems[PROBLEM_LOGO], "");
-    assert_int_equal(machine.logo.pixels[0], left);
-    assert_int_equal(machine.logo.pixels[machine.logo.width * machine.logo.height - 1], right);
+    assert_int_equal(machine.logo.picture.pixels[0], left);
+    assert_int_equal(
+        machine.logo.picture.pixels[machine.logo.picture.width * machine.logo.picture.height - 1],
+        right);
 }
 
 static void assert_refused(const char *cause)
 {
     switch_on(false, 1);
-    assert_null(machine.logo.pixels);
+    assert_null(machine.logo.picture.pixels);
     assert_non_null(strstr(machine.problems[PROBLEM_LOGO], "logo.png"));
     assert_non_null(strstr(machine.problems[PROBLEM_LOGO], cause));
 }
@@ -104,13 +106,13 @@ TEST(it_keeps_its_shape_and_follows_the_screen)
     write_png(RGB, 4000, test_is_long() ? 3000 : 250, 0xff);
     switch_on(true, 9);
     assert_halves(0xff000000, 0xffffffff);
-    assert_int_equal(machine.logo.width, 4 * (test_is_long() ? 85 : 160));
-    assert_int_equal(machine.logo.height, 4 * (test_is_long() ? 64 : 10));
+    assert_int_equal(machine.logo.picture.width, 4 * (test_is_long() ? 85 : 160));
+    assert_int_equal(machine.logo.picture.height, 4 * (test_is_long() ? 64 : 10));
     write_png(RGB, 2, 8000, 0xff);
     switch_on(false, 2);
     logo_poll(&logo, &machine, 1);
-    assert_int_equal(machine.logo.revision, 2);
-    assert_int_equal(machine.logo.width * machine.logo.height, 64);
+    assert_int_equal(machine.logo.picture.revision, 2);
+    assert_int_equal(machine.logo.picture.width * machine.logo.picture.height, 64);
     assert_halves(0xff808080, 0xff808080);
 }
 
@@ -118,13 +120,13 @@ TEST(only_what_is_dark_and_has_clear_parts_asks_for_a_light_ground)
 {
     write_png((struct kind){PNG_COLOR_TYPE_PALETTE, 8, 0, true}, 48, 32, 2); /* black */
     switch_on(false, 1);
-    assert_true(machine.logo.dark);
+    assert_true(machine.logo.picture.dark);
     write_png(RGBA, 48, 32, 0xff);
     switch_on(false, 1);
-    assert_false(machine.logo.dark);
+    assert_false(machine.logo.picture.dark);
     write_png(RGB, 48, 32, 0);
     switch_on(false, 1);
-    assert_false(machine.logo.dark);
+    assert_false(machine.logo.picture.dark);
 }
 
 TEST(a_bad_file_is_refused_by_name_and_none_is_no_problem)
@@ -146,7 +148,7 @@ TEST(a_bad_file_is_refused_by_name_and_none_is_no_problem)
     assert_refused("JPEG");
     assert_int_equal(unlink("logo.png"), 0);
     switch_on(false, 1);
-    assert_null(machine.logo.pixels);
+    assert_null(machine.logo.picture.pixels);
     assert_string_equal(machine.problems[PROBLEM_LOGO], "");
 }
 
