@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/app.h"
+#include "cabinet/match.h"
 
 #define SCENE_NAME_BYTES 48
 
@@ -9,6 +10,8 @@ struct scene {
     char name[SCENE_NAME_BYTES];
     int game, mode; /* the game is -1 for the attract cycle */
     int width, height, rotate;
+    uint64_t seed;
+    const void *opening; /* the game's state to begin with; NULL for its first level */
 };
 
 /* Each mode of each game, then the attract cycle, on that screen. False past the last. */
@@ -25,6 +28,8 @@ struct scene_run {
 /* False if there is no memory. Finish it in either case. */
 bool scene_run_init(struct scene_run *run, const struct scene *scene);
 void scene_run_finish(struct scene_run *run);
+
+struct match *scene_run_match(const struct scene_run *run);
 
 /* Plays one tick. A game that has ended starts again. */
 void scene_run_tick(struct scene_run *run);

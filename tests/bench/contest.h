@@ -1,11 +1,16 @@
-/* Times the peers on frames sampled evenly from a scene. */
+/* Times the peers on frames sampled evenly from a take. */
 #pragma once
 
-#include "bench/scene.h"
+#include "bench/take.h"
 
-struct contest_figures {
-    double cairo_ms, sdl_ms;
+/* Painting the whole frame, and only the tiles that the CPU renderer paints. */
+struct peer_times {
+    double whole_ms, damage_ms;
 };
 
-/* If `pictures` is not NULL, what each drew of the middle frame goes to PNG files that start so. */
-struct contest_figures contest_run(const struct scene *scene, int frames, const char *pictures);
+struct contest_figures {
+    struct peer_times cairo, sdl;
+};
+
+/* What each drew of the middle frame goes to PNG files in the take's folder. */
+struct contest_figures contest_run(const struct take *take);

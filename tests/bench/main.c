@@ -1,106 +1,58 @@
-/*
- * The measuring half of the benchmark; report.py drives it. A scene is named by its number.
- *
- *   time SCENE ROTATE PICTURES   prints its figures as JSON, or nothing past the last scene
- *   count SCENE ROTATE           for callgrind: prints how often it has called counted_frame
- */
+/* Times one take and prints its figures as JSON. With no argument it lists the scenes. */
+#include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "bench/allocations.h"
 #include "bench/contest.h"
 #include "bench/measure.h"
-#include "raster/raster.h"
 
-#define WIDTH 1920
-#define HEIGHT 1080
-#define PLAY_FRAMES TICKS_OF_SECONDS(60)
-#define ATTRACT_FRAMES TICKS_OF_SECONDS(90)
-#define PASSES 5
-#define GPU_STRIDE 181
-#define COUNT_STRIDE 31
+#define PASSES 3
+#define GPU_FRAMES 4
 
-static int frames_of(const struct scene *scene)
+static struct gpu_figures count_gl_calls(const struct take *take)
 {
-    return scene->game < 0 ? ATTRACT_FRAMES : PLAY_FRAMES;
-}
-
-static bool print_times(const struct scene *scene, const char *pictures)
-{
-    struct cpu_figures cpu;
-    struct gpu_figures on_gpu;
-    const char *why = "no memory, or the GPU failed";
-    const char *why_no_gpu;
-    struct gpu *gpu =
-        gpu_create(GPU_OFF_SCREEN, (struct gpu_setup){WIDTH, HEIGHT, app_sheet, true}, &why_no_gpu);
-    bool good = gpu && measure_gpu(gpu, scene, frames_of(scene), GPU_STRIDE, INFINITY, &on_gpu);
+    struct gpu_figures figures;
+    const char *why = NULL;
+    struct gpu_setup setup = {take->scene.width, take->scene.height, app_sheet, true};
+    struct gpu *gpu = gpu_create(GPU_OFF_SCREEN, setup, &why);
+    if (!gpu || !measure_gpu(gpu, &take->scene, take->frames, take->frames / GPU_FRAMES, INFINITY,
+                             &figures)) {
+        errx(EXIT_FAILURE, "%s: %s", take->scene.name, why ? why : "the GPU renderer failed");
+    }
     gpu_destroy(gpu);
-    double copy_ms = measure_copy_ms(WIDTH, HEIGHT);
-    if (!good || !measure_cpu(scene, frames_of(scene), PASSES, &cpu)) {
-        fprintf(stderr, "%s: %s\n", scene->name, why_no_gpu ? why_no_gpu : why);
-        return false;
+    return figures;
+}
+
+static void print_times(const struct take *take)
+{
+    const struct scene *scene = &take->scene;
+    struct cpu_figures cpu;
+    double copy_ms = measure_copy_ms(scene->width, scene->height);
+    if (!measure_cpu(scene, take->frames, PASSES, &cpu)) {
+        errx(EXIT_FAILURE, "no memory");
     }
-    struct contest_figures peers = contest_run(scene, frames_of(scene), pictures);
-    printf("{\"name\": \"%s\", \"upright_ms\": %.4f, \"cairo_ms\": %.4f, \"sdl_ms\": %.4f, "
-           "\"p99_ms\": %.4f, \"copy_ms\": %.4f, \"tick_ms\": %.4f, \"written\": %.4f, "
-           "\"draw_calls\": %d, \"uploads\": %d}\n",
-           scene->name, cpu.paint.mean_ms, peers.cairo_ms, peers.sdl_ms, cpu.paint.p99_ms,
-           fmin(copy_ms, measure_copy_ms(WIDTH, HEIGHT)), cpu.tick.mean_ms, cpu.written,
+    copy_ms = fmin(copy_ms, measure_copy_ms(scene->width, scene->height));
+    struct contest_figures peers = contest_run(take);
+    struct gpu_figures on_gpu = count_gl_calls(take);
+    printf("{\"upright_ms\": %.5f, \"cairo_ms\": %.5f, \"sdl_ms\": %.5f, "
+           "\"cairo_damage_ms\": %.5f, \"sdl_damage_ms\": %.5f, \"p99_ms\": %.5f, "
+           "\"copy_ms\": %.5f, \"tick_ms\": %.5f, \"written\": %.4f, \"draw_calls\": %d, "
+           "\"uploads\": %d}\n",
+           cpu.paint.mean_ms, peers.cairo.whole_ms, peers.sdl.whole_ms, peers.cairo.damage_ms,
+           peers.sdl.damage_ms, cpu.paint.p99_ms, copy_ms, cpu.tick.mean_ms, cpu.written,
            on_gpu.most_draw_calls, on_gpu.texture_uploads);
-    return true;
-}
-
-static void play_frame(struct scene_run *run, struct raster *raster)
-{
-    static uint32_t pixels[WIDTH * HEIGHT];
-    scene_run_tick(run);
-    raster_draw(raster, app_draw(run->app), &run->viewport,
-                (struct raster_target){pixels, WIDTH * sizeof pixels[0], (int)(run->ticks % 2)});
-}
-
-/* Callgrind counts inside this function alone. */
-__attribute__((noinline)) static long counted_frame(struct scene_run *run, struct raster *raster)
-{
-    long before = allocations_so_far();
-    play_frame(run, raster);
-    return allocations_so_far() - before;
-}
-
-/* A counted frame goes into the buffer that shows the frame two before it, as on a cabinet. */
-static bool print_counts(const struct scene *scene)
-{
-    struct scene_run run;
-    struct raster *raster = raster_create(WIDTH, HEIGHT);
-    bool good = scene_run_init(&run, scene) && raster;
-    long allocations = 0;
-    for (int frame = 1; good && frame <= frames_of(scene); frame++) {
-        if (frame % COUNT_STRIDE == 0) {
-            allocations += counted_frame(&run, raster);
-        } else if (frame % COUNT_STRIDE == COUNT_STRIDE - 2) {
-            play_frame(&run, raster);
-        } else {
-            scene_run_tick(&run);
-        }
-    }
-    printf("{\"frames\": %d, \"allocations\": %ld}\n", frames_of(scene) / COUNT_STRIDE,
-           allocations);
-    scene_run_finish(&run);
-    raster_destroy(raster);
-    return good;
 }
 
 int main(int argc, char **argv)
 {
-    bool timing = argc == 5 && strcmp(argv[1], "time") == 0;
-    if (!timing && (argc != 4 || strcmp(argv[1], "count") != 0)) {
-        fprintf(stderr, "Run the benchmark with: tests/run bench\n");
-        return 2;
-    }
-    struct scene scene;
-    if (!scene_at(atoi(argv[2]), WIDTH, HEIGHT, atoi(argv[3]), &scene)) {
+    if (argc > 1) {
+        struct take take = take_from(argc, argv);
+        print_times(&take);
         return EXIT_SUCCESS;
     }
-    return (timing ? print_times(&scene, argv[4]) : print_counts(&scene)) ? EXIT_SUCCESS
-                                                                          : EXIT_FAILURE;
+    struct scene scene;
+    for (int i = 0; scene_at(i, 0, 0, 0, &scene); i++) {
+        puts(scene.name);
+    }
+    return EXIT_SUCCESS;
 }

@@ -9,8 +9,17 @@ peers = [
 ]
 executable(
   'bench-measure',
-  files('contest.c', 'main.c', 'peer_cairo.c', 'peer_sdl.c', 'staging.c'),
+  files('contest.c', 'dirty.c', 'main.c', 'peer_cairo.c', 'peer_sdl.c', 'staging.c', 'take.c'),
   include_directories: tests_include,
-  dependencies: [platform, counted_allocations, peers],
+  dependencies: [platform, peers],
   build_by_default: false,
 )
+executable(
+  'bench-count',
+  files('count.c', 'take.c', '../../platform/bench/scene.c'),
+  include_directories: [tests_include, '../../platform'],
+  c_args: '-D_GNU_SOURCE',
+  dependencies: [core, counted_allocations],
+  build_by_default: false,
+)
+shared_module('counter', 'counter_plugin.c', build_by_default: false)

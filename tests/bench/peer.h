@@ -20,8 +20,17 @@ struct stamp {
 struct peer_item {
     const struct screen_shape *projected;
     const struct stamp *stamp;
+    struct box area, clip;     /* a stamp or a rectangle is drawn only in `area` */
     struct vec from, to;       /* of a stroke */
     float radius, reach, glow; /* in pixels */
+};
+
+/* The layer is copied to the screen in each box, and the items are drawn over it. */
+struct peer_frame {
+    const struct box *boxes;
+    int box_count;
+    const struct peer_item *items;
+    int item_count;
 };
 
 struct peer {
@@ -34,8 +43,7 @@ struct peer {
     void *(*load_stamp)(void *self, const struct stamp *stamp);
     void (*drop_stamp)(void *handle);
 
-    /* Copies the layer to the screen, and draws the items over it. */
-    void (*draw)(void *self, const struct peer_item *items, int count);
+    void (*draw)(void *self, struct peer_frame frame);
 };
 
 extern const struct peer PEER_CAIRO, PEER_SDL;
@@ -43,4 +51,9 @@ extern const struct peer PEER_CAIRO, PEER_SDL;
 static inline bool box_equal(struct box a, struct box b)
 {
     return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
+static inline bool peer_is_outline(const struct peer_item *item)
+{
+    return !item->stamp && item->projected->kind != SHAPE_RECT;
 }

@@ -89,13 +89,13 @@ static void draw_item(cairo_t *cairo, const struct peer_item *item)
     if (item->stamp) {
         cairo_set_source_surface(cairo, item->stamp->handle, projected->bounds.left,
                                  projected->bounds.top);
-        trace_box(cairo, projected->bounds);
+        trace_box(cairo, item->area);
     } else if (projected->kind == SHAPE_STROKE) {
         draw_stroke(cairo, item);
         return;
     } else if (projected->kind == SHAPE_RECT) {
         set_colour(cairo, projected->shape->colour, 1);
-        trace_box(cairo, projected->bounds);
+        trace_box(cairo, item->area);
     } else {
         set_colour(cairo, projected->shape->colour, 1);
         for (int i = 0; i < projected->polygon.count; i++) {
@@ -105,18 +105,22 @@ static void draw_item(cairo_t *cairo, const struct peer_item *item)
     cairo_fill(cairo);
 }
 
-static void draw(void *self, const struct peer_item *items, int count)
+static void draw(void *self, struct peer_frame frame)
 {
+    const struct peer_item *items = frame.items;
     struct canvas *canvas = self;
     cairo_t *cairo = canvas->cairo;
     cairo_reset_clip(cairo);
     cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
     cairo_set_source_surface(cairo, canvas->layer, 0, 0);
-    cairo_paint(cairo);
-    for (int i = 0; i < count; i++) {
-        if (i == 0 || !box_equal(items[i].projected->clip, items[i - 1].projected->clip)) {
+    for (int i = 0; i < frame.box_count; i++) {
+        trace_box(cairo, frame.boxes[i]);
+    }
+    cairo_fill(cairo);
+    for (int i = 0; i < frame.item_count; i++) {
+        if (i == 0 || !box_equal(items[i].clip, items[i - 1].clip)) {
             cairo_reset_clip(cairo);
-            trace_box(cairo, items[i].projected->clip);
+            trace_box(cairo, items[i].clip);
             cairo_clip(cairo);
         }
         draw_item(cairo, &items[i]);

@@ -149,28 +149,33 @@ static void fill_polygon(SDL_Renderer *renderer, const struct screen_shape *proj
 static void draw_item(SDL_Renderer *renderer, const struct peer_item *item)
 {
     const struct screen_shape *projected = item->projected;
-    SDL_Rect bounds = rect_of(projected->bounds);
+    SDL_Rect area = rect_of(item->area);
     if (item->stamp) {
-        SDL_RenderCopy(renderer, item->stamp->handle, NULL, &bounds);
+        SDL_Rect part = {area.x - projected->bounds.left, area.y - projected->bounds.top, area.w,
+                         area.h};
+        SDL_RenderCopy(renderer, item->stamp->handle, &part, &area);
     } else if (projected->kind == SHAPE_STROKE) {
         draw_stroke(renderer, item);
     } else if (projected->kind == SHAPE_RECT) {
         set_colour(renderer, projected->shape, 1);
-        SDL_RenderFillRect(renderer, &bounds);
+        SDL_RenderFillRect(renderer, &area);
     } else {
         set_colour(renderer, projected->shape, 1);
         fill_polygon(renderer, projected);
     }
 }
 
-static void draw(void *self, const struct peer_item *items, int count)
+static void draw(void *self, struct peer_frame frame)
 {
+    const struct peer_item *items = frame.items;
     struct canvas *canvas = self;
-    SDL_SetClipRect(canvas->screen, NULL);
-    SDL_BlitSurface(canvas->layer, NULL, canvas->screen, NULL);
-    for (int i = 0; i < count; i++) {
-        if (i == 0 || !box_equal(items[i].projected->clip, items[i - 1].projected->clip)) {
-            SDL_Rect clip = rect_of(items[i].projected->clip);
+    for (int i = 0; i < frame.box_count; i++) {
+        SDL_Rect box = rect_of(frame.boxes[i]);
+        SDL_LowerBlit(canvas->layer, &box, canvas->screen, &box);
+    }
+    for (int i = 0; i < frame.item_count; i++) {
+        if (i == 0 || !box_equal(items[i].clip, items[i - 1].clip)) {
+            SDL_Rect clip = rect_of(items[i].clip);
             SDL_RenderSetClipRect(canvas->renderer, &clip);
         }
         draw_item(canvas->renderer, &items[i]);

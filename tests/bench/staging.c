@@ -140,7 +140,10 @@ void staging_prepare(struct staging *staging, const struct draw_list *list,
         if (was_there(staging, projected) && !is_over_an_item(staging, projected)) {
             staging->still.shapes[staging->still.shape_count++] = *projected->shape;
         } else {
-            staging->items[staging->item_count++] = item_for(staging, projected, viewport);
+            struct peer_item *item = &staging->items[staging->item_count++];
+            *item = item_for(staging, projected, viewport);
+            item->area = projected->bounds;
+            item->clip = projected->clip;
         }
     }
     raster_draw(raster, &staging->still, viewport,
