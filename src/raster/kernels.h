@@ -82,6 +82,9 @@ struct kernels {
 
     /* Copies the patch to its place in the target. */
     void (*store)(const struct patch *patch, struct raster_target target);
+
+    /* Ends a frame: all that was stored is in memory before whatever the caller does next. */
+    void (*finish)(void);
 };
 
 /* NULL where the processor has no such instructions. */

@@ -13,6 +13,11 @@ LANEWISE floats sqrt_lanes(floats r)
     return _mm256_sqrt_ps(r);
 }
 
+LANEWISE floats gap_lanes(floats a, floats b)
+{
+    return (floats)((pixels)(a - b) & 0x7fffffffu);
+}
+
 LANEWISE floats min_lanes(floats a, floats b)
 {
     return _mm256_min_ps(a, b);
@@ -26,6 +31,17 @@ LANEWISE floats max_lanes(floats a, floats b)
 LANEWISE pixels add_bytes(pixels a, pixels b)
 {
     return (pixels)_mm256_adds_epu8((__m256i)a, (__m256i)b);
+}
+
+#define LANES_STREAM
+LANEWISE void put_past_cache(paint *to, pixels p)
+{
+    _mm256_stream_si256((__m256i *)to, (__m256i)p);
+}
+
+LANEWISE void await_puts(void)
+{
+    _mm_sfence();
 }
 
 #include "raster/kernels_loops.h"

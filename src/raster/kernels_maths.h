@@ -17,6 +17,30 @@ LANEWISE void put(paint *to, pixels p)
     memcpy(to, &p, sizeof p);
 }
 
+#ifndef LANES_STREAM
+/* `to` is aligned. Other processors may not see it before await_puts. */
+LANEWISE void put_past_cache(paint *to, pixels p)
+{
+    put(to, p);
+}
+
+LANEWISE void await_puts(void)
+{
+}
+#endif
+
+#ifndef LANES_INTERLEAVE
+LANEWISE halves in_both_halves(pixels share)
+{
+    return (halves)(share | share << 16);
+}
+
+LANEWISE pixels high_bytes(halves even, halves odd)
+{
+    return (pixels)(even >> 8 | (odd & 0xff00));
+}
+#endif
+
 LANEWISE pixels splat(paint p)
 {
     return (pixels){0} + p;
@@ -50,18 +74,11 @@ LANEWISE pixels lanes_in(struct box box, int x)
     return (pixels)((lane_numbers() + x >= box.left) & (lane_numbers() + x < box.right));
 }
 
-LANEWISE floats abs_lanes(floats r)
-{
-    return (floats)((pixels)r & 0x7fffffffu);
-}
-
 /* `share` is out of 256. */
 LANEWISE pixels scaled(pixels p, pixels share)
 {
-    halves factor = (halves)(share | share << 16);
-    halves even = ((halves)p & 0xff) * factor >> 8;
-    halves odd = ((halves)p >> 8) * factor & 0xff00;
-    return (pixels)(even | odd);
+    halves factor = in_both_halves(share);
+    return high_bytes(((halves)p & 0xff) * factor, ((halves)p >> 8) * factor);
 }
 
 LANEWISE pixels over(pixels background, pixels p)
@@ -72,8 +89,40 @@ LANEWISE pixels over(pixels background, pixels p)
 /* From `from` at a share of 0 to `to` at 256. Each byte's difference wraps, and wraps back. */
 LANEWISE pixels mixed(pixels from, pixels to, pixels share)
 {
-    halves factor = (halves)(share | share << 16);
-    halves even = (((halves)to & 0xff) - ((halves)from & 0xff)) * factor >> 8;
-    halves odd = (((halves)to >> 8) - ((halves)from >> 8)) * factor & 0xff00;
-    return (pixels)((bytes)from + (bytes)(even | odd));
+    halves factor = in_both_halves(share);
+    halves even = ((halves)to & 0xff) - ((halves)from & 0xff);
+    halves odd = ((halves)to >> 8) - ((halves)from >> 8);
+    return (pixels)((bytes)from + (bytes)high_bytes(even * factor, odd * factor));
+}
+
+LANEWISE void cover_column(paint *at, int rows, pixels p)
+{
+    if (rows == TILE_PIXELS) {
+#pragma GCC unroll 16
+        for (int row = 0; row < TILE_PIXELS; row++) {
+            put(at + row * PATCH_STRIDE, p);
+        }
+        return;
+    }
+    for (; rows > 0; rows--, at += PATCH_STRIDE) {
+        put(at, p);
+    }
+}
+
+LANEWISE void cover_part_of_column(paint *at, int rows, pixels p, pixels lanes)
+{
+#pragma GCC unroll 4
+    for (int row = 0; row < rows; row++, at += PATCH_STRIDE) {
+        put(at, select_lanes(lanes, p, load(at)));
+    }
+}
+
+/* `at` is the top of the box in the column at `x`. */
+LANEWISE void cover_in_box(paint *at, struct box box, int x, pixels p)
+{
+    if (x >= box.left && x + LANES <= box.right) {
+        cover_column(at, box.bottom - box.top, p);
+    } else {
+        cover_part_of_column(at, box.bottom - box.top, p, lanes_in(box, x));
+    }
 }

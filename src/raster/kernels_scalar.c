@@ -9,6 +9,11 @@ LANEWISE floats sqrt_lanes(floats r)
     return (floats){sqrtf(r[0])};
 }
 
+LANEWISE floats gap_lanes(floats a, floats b)
+{
+    return (floats){fabsf(a[0] - b[0])};
+}
+
 LANEWISE floats min_lanes(floats a, floats b)
 {
     return a[0] < b[0] ? a : b;

@@ -20,8 +20,8 @@ enum stroke_kind {
 
 /* A stroke as one column sees it. */
 struct column {
-    floats along, across;
-    floats opacity; /* 0 outside the box */
+    floats along, across; /* of a line, `along` is negated; of a disc or a ring, squared */
+    floats opacity;       /* 0 outside the box */
 };
 
 /* The rows on which a line can reach a column: they move evenly from one column to the next. */
@@ -56,12 +56,13 @@ LANEWISE floats distance_from(const struct screen_stroke *s, enum stroke_kind ki
                               struct column column, float along, float across)
 {
     if (kind == STROKE_LINE) {
-        floats beyond = max_lanes(abs_lanes(column.along + along) - s->half_length, splat_float(0));
+        floats beyond =
+            max_lanes(gap_lanes(splat_float(along), column.along) - s->half_length, splat_float(0));
         floats aside = column.across + across;
         return sqrt_lanes(beyond * beyond + aside * aside);
     }
-    floats distance = sqrt_lanes(column.along * column.along + across * across);
-    return kind == STROKE_RING ? abs_lanes(distance - s->radius) : distance;
+    floats distance = sqrt_lanes(column.along + across);
+    return kind == STROKE_RING ? gap_lanes(distance, splat_float(s->radius)) : distance;
 }
 
 LANEWISE pixels share_at(const struct screen_stroke *s, floats distance, floats opacity)
@@ -78,6 +79,51 @@ LANEWISE void rows_reached(struct corridor corridor, int x, struct box box, int 
     float middle = corridor.middle_per_x * (float)x + corridor.middle_at_origin + 1;
     reached[0] = max_int(box.top, (int)(middle - corridor.half_height)) - top;
     reached[1] = min_int(box.bottom, (int)(middle + corridor.half_height)) - top;
+}
+
+/* A disc or a ring, in the stroke's own units unless it says rows. */
+struct circle {
+    float outside, inside; /* squared: its edge, and that of a ring's hole or a disc's solid core */
+    float middle_row, rows_per_unit;
+    float half_column;
+};
+
+LANEWISE struct circle circle_of(const struct screen_stroke *s, enum stroke_kind kind, int group)
+{
+    float outside = s->radius + s->visible;
+    float inside = kind == STROKE_RING
+                       ? s->radius - s->visible
+                       : s->outer - STROKE_FADE - fabsf(s->across.per_y) * (float)group;
+    float rows_per_unit = 1 / s->across.per_y;
+    return (struct circle){outside * outside, inside > 0 ? inside * inside : 0,
+                           -s->across.at_origin * rows_per_unit, fabsf(rows_per_unit),
+                           fabsf(s->along.per_x) * (LANES - 1) / 2};
+}
+
+/* Half the height of a circle, in rows, so far to the side of its centre. */
+LANEWISE float half_chord_rows(struct circle circle, float radius_squared, float aside)
+{
+    float left = radius_squared - aside * aside;
+    return sqrtf(left > 0 ? left : 0) * circle.rows_per_unit;
+}
+
+/* As rows_reached. True if all those rows are in a disc's solid core. */
+LANEWISE bool rows_rounded(const struct screen_stroke *s, struct circle circle,
+                           enum stroke_kind kind, int x, struct box box, int top,
+                           ptrdiff_t reached[2])
+{
+    float aside = fabsf(((float)x + (float)(LANES - 1) / 2) * s->along.per_x + s->along.at_origin);
+    float nearest = aside > circle.half_column ? aside - circle.half_column : 0;
+    float outside = half_chord_rows(circle, circle.outside, nearest);
+    float inside = half_chord_rows(circle, circle.inside, aside + circle.half_column);
+    float middle = circle.middle_row;
+    bool top_inside = (float)box.top > middle - inside;
+    bool bottom_inside = (float)(box.bottom - 1) < middle + inside;
+    float first = kind == STROKE_RING && top_inside ? middle + inside : middle - outside;
+    float last = kind == STROKE_RING && bottom_inside ? middle - inside : middle + outside;
+    reached[0] = max_int(box.top, (int)(first + 1)) - top;
+    reached[1] = min_int(box.bottom, (int)(last + 1)) - top;
+    return kind == STROKE_DISC && top_inside && bottom_inside;
 }
 
 LANEWISE void blend_hue(paint *at, paint hue, pixels share, bool additive)
@@ -111,17 +157,26 @@ LANEWISE void stroke_columns(struct patch *patch, struct box box, struct screen_
     union rows along = rows_of(s.along, top, group);
     union rows across = rows_of(s.across, top, group);
     struct corridor corridor = corridor_of(&s);
-    for (int x = box.left & -LANES; x < box.right; x += LANES) {
+    struct circle circle = circle_of(&s, kind, group);
+    for (int i = 0; kind != STROKE_LINE && i < COUNT_OF(across.lanes); i++) {
+        across.lanes[i] *= across.lanes[i];
+    }
+    paint *at = patch_at(patch, box.left & -LANES, top);
+    for (int x = box.left & -LANES; x < box.right; x += LANES, at += LANES) {
+        ptrdiff_t reached[2];
+        if (kind == STROKE_LINE) {
+            rows_reached(corridor, x, box, top, reached);
+        } else if (rows_rounded(&s, circle, kind, x, box, top, reached) && !additive &&
+                   s.opacity == 1) {
+            cover_in_box(at + (box.top - top) * PATCH_STRIDE, box, x, splat(s.hue));
+            continue;
+        }
+        floats to_centre = counting_from(x) * s.along.per_x + s.along.at_origin;
         struct column column = {
-            counting_from(x) * s.along.per_x + (kind == STROKE_LINE ? 0 : s.along.at_origin),
+            kind == STROKE_LINE ? counting_from(x) * -s.along.per_x : to_centre * to_centre,
             counting_from(x) * s.across.per_x,
             (floats)((pixels)splat_float(s.opacity) & lanes_in(box, x)),
         };
-        ptrdiff_t reached[2] = {box.top - top, box.bottom - top};
-        if (kind == STROKE_LINE) {
-            rows_reached(corridor, x, box, top, reached);
-        }
-        paint *at = patch_at(patch, x, top);
         for (ptrdiff_t row = reached[0] & -group; row < reached[1]; row += group) {
             floats distance = distance_from(&s, kind, column, along.of[row], across.of[row]);
             pixels share = share_at(&s, distance, column.opacity);

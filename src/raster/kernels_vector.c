@@ -12,6 +12,11 @@ LANEWISE floats sqrt_lanes(floats r)
     return _mm_sqrt_ps(r);
 }
 
+LANEWISE floats gap_lanes(floats a, floats b)
+{
+    return (floats)((pixels)(a - b) & 0x7fffffffu);
+}
+
 LANEWISE floats min_lanes(floats a, floats b)
 {
     return _mm_min_ps(a, b);
@@ -26,12 +31,28 @@ LANEWISE pixels add_bytes(pixels a, pixels b)
 {
     return (pixels)_mm_adds_epu8((__m128i)a, (__m128i)b);
 }
+
+#define LANES_STREAM
+LANEWISE void put_past_cache(paint *to, pixels p)
+{
+    _mm_stream_si128((__m128i *)to, (__m128i)p);
+}
+
+LANEWISE void await_puts(void)
+{
+    _mm_sfence();
+}
 #elif defined(__aarch64__)
 #include <arm_neon.h>
 
 LANEWISE floats sqrt_lanes(floats r)
 {
     return vsqrtq_f32(r);
+}
+
+LANEWISE floats gap_lanes(floats a, floats b)
+{
+    return vabdq_f32(a, b);
 }
 
 LANEWISE floats min_lanes(floats a, floats b)
@@ -47,6 +68,17 @@ LANEWISE floats max_lanes(floats a, floats b)
 LANEWISE pixels add_bytes(pixels a, pixels b)
 {
     return (pixels)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+#define LANES_INTERLEAVE
+LANEWISE halves in_both_halves(pixels share)
+{
+    return (halves)vtrn1q_u16((uint16x8_t)share, (uint16x8_t)share);
+}
+
+LANEWISE pixels high_bytes(halves even, halves odd)
+{
+    return (pixels)vtrn2q_u8((uint8x16_t)even, (uint8x16_t)odd);
 }
 #endif
 

@@ -1,7 +1,8 @@
 /*
  * Vectors of LANES pixels. Each set of kernels defines LANES, and LANES_TARGET if they need a
- * function attribute. It includes this, defines `sqrt_lanes`, `min_lanes`, `max_lanes` and
- * `add_bytes` with its own instructions, and includes kernels_loops.h.
+ * function attribute. It includes this, defines `sqrt_lanes`, `gap_lanes` (the size of a
+ * difference), `min_lanes`, `max_lanes` and `add_bytes` with its own instructions, and includes
+ * kernels_loops.h. With LANES_INTERLEAVE or LANES_STREAM it replaces a part of kernels_maths.h too.
  */
 #pragma once
 

@@ -104,26 +104,11 @@ static void load_settled(struct painter *painter, const uint64_t *sums_of_all, b
     }
 }
 
-/*
- * A cached buffer's lines arrive while the patch is painted; uncached memory ignores this. Unless
- * it is inlined first, gcc takes it for a function with no effect and drops it.
- */
-__attribute__((always_inline)) static inline void prefetch(struct raster_target target,
-                                                           struct box area)
-{
-    for (int y = area.top; y < area.bottom; y++) {
-        for (int x = area.left; x < area.right; x += TILE_PIXELS) {
-            __builtin_prefetch(target_at(target, x, y), 1, 2);
-        }
-    }
-}
-
 /* If the lowest span covers the patch and moves, nothing has settled, so nothing is cached. */
 void painter_paint(struct painter *painter, struct box area, int count, const uint64_t *sums,
                    struct raster_target target)
 {
     painter->patch.area = area;
-    prefetch(target, area);
     sort_into_layers(painter, count);
     bool covered = count > 0 && span_covers(painter->found[count - 1], area);
     if (painter->settled.count < LEAST_CACHED_SPANS) {

@@ -120,5 +120,6 @@ size_t raster_draw(struct raster *raster, const struct draw_list *list,
         struct box area = {0, top, raster->width, min_int(top + TILE_PIXELS, raster->height)};
         bytes += band_repaint(&raster->band, area, shapes, shown + row * raster->columns, target);
     }
+    raster->painter.kernels->finish();
     return bytes;
 }
