@@ -127,7 +127,7 @@ static struct glyph_art ink_of(int glyph)
     struct glyph_art art = {.width = glyph_width(glyph), .height = FONT_HEIGHT};
     uint64_t latin = japanese < 0 ? latin_bitmap(glyph) : 0;
     for (int y = 0; y < FONT_HEIGHT; y++) {
-        art.ink[y] = japanese < 0 ? (uint8_t)(latin >> 8 * y) : JAPANESE_COARSE[japanese][y];
+        art.ink[y] = (uint8_t)(japanese < 0 ? latin >> 8 * y : JAPANESE_COARSE[japanese][y]);
     }
     return art;
 }
