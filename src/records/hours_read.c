@@ -8,6 +8,7 @@
 #define TOO_MANY "gives a day hours that overlap, or more than two spans"
 #define ONLY_CLOSED "must give the other days' hours too, as in 10:00-22:00, sun closed"
 #define NOON 12
+#define LATEST_HOUR 30 /* in Japan a bar closes at 26:00 */
 
 struct reader {
     const char *at;
@@ -51,7 +52,7 @@ static bool take(struct reader *reader, const char *const *words)
 
 static bool take_dash(struct reader *reader)
 {
-    return TAKE(reader, "-", "–", "—", "−", "~", "〜", "to", "until");
+    return TAKE(reader, "-", "–", "—", "−", "~", "〜", "ー", "to", "until");
 }
 
 static bool fail_unless(struct reader *reader, bool good, const char *problem)
@@ -124,7 +125,7 @@ static struct reading take_time(struct reader *reader)
     fail_unless(reader, minute < HOUR_MINUTES && (hour <= NOON || !(time.am || time.pm)), BAD_FORM);
     time.minutes =
         (time.am || time.pm ? hour % NOON + NOON * time.pm : hour) * HOUR_MINUTES + minute;
-    fail_unless(reader, time.minutes <= DAY_MINUTES, BAD_FORM);
+    fail_unless(reader, time.minutes <= LATEST_HOUR * HOUR_MINUTES, BAD_FORM);
     return time;
 }
 
@@ -147,6 +148,9 @@ static struct span take_span(struct reader *reader)
     fail_unless(reader, take_dash(reader), BAD_FORM);
     struct reading until = take_time(reader);
     fail_unless(reader, !is_ambiguous(from, until), AMBIGUOUS);
+    fail_unless(reader, from.minutes <= DAY_MINUTES && until.minutes - from.minutes <= DAY_MINUTES,
+                BAD_FORM);
+    until.minutes -= until.minutes > DAY_MINUTES ? DAY_MINUTES : 0;
     return (struct span){from.minutes % DAY_MINUTES, until.minutes ? until.minutes : DAY_MINUTES};
 }
 

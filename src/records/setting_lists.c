@@ -8,7 +8,8 @@
 #include "records/mode_names.h"
 #include "records/scores.h"
 
-#define SEPARATORS " \t,;"
+/* No item has a byte beyond ASCII, so those of the Japanese comma can stand here singly. */
+#define SEPARATORS " \t,;、"
 
 /* Takes the next item of a list, in lower case; false at the end. A slash joins its neighbours. */
 static bool take_item(const char **at, char item[SETTING_TEXT_BYTES])

@@ -56,6 +56,7 @@ TEST(a_value_takes_its_proper_spelling)
         {SETTING_HIDDEN_GAMES, 0, "GridBomb / Battle, asteroid-run",
          "gridbomb/battle asteroid-run"},
         {SETTING_LANGUAGE, 0, "JA, de-AT; en ja", "ja de en"},
+        {SETTING_LANGUAGE, 0, "ja、en", "ja en"},
         {SETTING_MESSAGE, 0, "", "none"},
         {SETTING_CURRENCY, 0, "usd", "USD"},
         {SETTING_CURRENCY, 0, "€", "EUR"},
