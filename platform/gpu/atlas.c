@@ -1,15 +1,13 @@
 #include "gpu/atlas.h"
 
-#include "draw/font.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 static const int GLYPH_DIGITS[ATLAS_GLYPHS_A_REGION] = {1, 3, 9, 27};
 
-static int glyph_regions(void)
+static int glyph_regions(const struct atlas *atlas)
 {
-    return glyph_count() / ATLAS_GLYPHS_A_REGION;
+    return (atlas->full ? glyph_count() : LATIN_GLYPHS) / ATLAS_GLYPHS_A_REGION;
 }
 
 /* Art is put side by side on shelves, each as high as its highest. */
@@ -42,25 +40,31 @@ static const struct sprite *sprite_at(const struct atlas *atlas, int index)
     return NULL;
 }
 
-bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int index))
+bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int index), bool full)
 {
-    *atlas = (struct atlas){.sheet = sheet, .height = 1};
+    *atlas = (struct atlas){
+        .sheet = sheet,
+        .full = full,
+        .height = 1,
+        .colours_width = ATLAS_LETTERS + (full ? OWNER_LOGO_WIDTH * BITMAP_MOST_DENSITY : 0),
+        .colours_height =
+            max_int(ATLAS_PALETTES, full ? OWNER_LOGO_HEIGHT * BITMAP_MOST_DENSITY : 0)};
     int sprites = 0;
     while (sprite_at(atlas, sprites)) {
         sprites++;
     }
-    atlas->regions = calloc(glyph_regions() + sprites, sizeof *atlas->regions);
+    atlas->regions = calloc(glyph_regions(atlas) + sprites, sizeof *atlas->regions);
     if (!atlas->regions) {
         return false;
     }
     struct shelf shelf = {0};
-    for (int i = 0; i < glyph_regions(); i++) {
+    for (int i = 0; i < glyph_regions(atlas); i++) {
         struct glyph_art art = glyph_art(i * ATLAS_GLYPHS_A_REGION);
         atlas->regions[i] = shelve(&shelf, art.width, art.height);
     }
     for (int i = 0; i < sprites; i++) {
         const struct sprite *sprite = sprite_at(atlas, i);
-        atlas->regions[glyph_regions() + i] = shelve(&shelf, sprite->width, sprite->height);
+        atlas->regions[glyph_regions(atlas) + i] = shelve(&shelf, sprite->width, sprite->height);
     }
     while (atlas->height < shelf.bottom) {
         atlas->height *= 2;
@@ -92,12 +96,12 @@ static uint8_t *corner_of(uint8_t *letters, struct box region)
 
 void atlas_write_letters(const struct atlas *atlas, uint8_t *letters)
 {
-    for (int glyph = 0; glyph < glyph_count(); glyph++) {
+    for (int glyph = 0; glyph < glyph_regions(atlas) * ATLAS_GLYPHS_A_REGION; glyph++) {
         write_glyph(corner_of(letters, atlas->regions[glyph / ATLAS_GLYPHS_A_REGION]), glyph);
     }
     const struct sprite *sprite;
     for (int i = 0; (sprite = sprite_at(atlas, i)); i++) {
-        uint8_t *corner = corner_of(letters, atlas->regions[glyph_regions() + i]);
+        uint8_t *corner = corner_of(letters, atlas->regions[glyph_regions(atlas) + i]);
         for (int y = 0; y < sprite->height; y++) {
             memcpy(corner + y * ATLAS_WIDTH, sprite->pixels + y * sprite->width, sprite->width);
         }
@@ -117,18 +121,18 @@ static paint paint_in(int palette, char letter)
     return white ? UINT32_MAX : 0;
 }
 
-void atlas_write_palettes(paint *colours)
+void atlas_write_palettes(const struct atlas *atlas, paint *colours)
 {
     for (int palette = 0; palette < ATLAS_PALETTES; palette++) {
         for (int letter = 0; letter < ATLAS_LETTERS; letter++) {
-            colours[palette * ATLAS_COLOURS_WIDTH + letter] = paint_in(palette, (char)letter);
+            colours[palette * atlas->colours_width + letter] = paint_in(palette, (char)letter);
         }
     }
 }
 
 const struct box *atlas_find(const struct atlas *atlas, const struct sprite *sprite)
 {
-    const struct box *regions = atlas->regions + glyph_regions();
+    const struct box *regions = atlas->regions + glyph_regions(atlas);
     const struct sprite_sheet *sheet;
     for (int i = 0; (sheet = atlas->sheet(i)); i++) {
         uintptr_t index = ((uintptr_t)sprite - (uintptr_t)sheet->sprites) / sizeof *sprite;

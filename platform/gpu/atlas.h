@@ -1,7 +1,8 @@
 /*
  * Indexed colour: one texture holds all the art as its letters, and a second gives each letter's
- * colour under each pair of ramps. So no frame needs an upload, but for the first that shows a
- * bitmap: that stands in the second texture, to the right of the palettes.
+ * colour under each pair of ramps. So no frame needs an upload, but for the first with Japanese or
+ * a bitmap. Only a `full` atlas has those: the bitmap is in the second texture, beside the
+ * palettes.
  */
 #pragma once
 
@@ -14,8 +15,6 @@
 #define ATLAS_MOST_HEIGHT 2048 /* the most that a Pi 3 takes */
 #define ATLAS_LETTERS 128
 #define ATLAS_PALETTES 128
-#define ATLAS_COLOURS_WIDTH (ATLAS_LETTERS + OWNER_LOGO_WIDTH * BITMAP_MOST_DENSITY)
-#define ATLAS_COLOURS_HEIGHT (OWNER_LOGO_HEIGHT * BITMAP_MOST_DENSITY)
 
 /* Glyphs share a region: each is one digit of its letters in base 3, for nothing, ink or shadow. */
 #define ATLAS_GLYPHS_A_REGION 4
@@ -30,17 +29,19 @@ enum {
 
 struct atlas {
     const struct sprite_sheet *(*sheet)(int index);
-    int height;
+    bool full;
+    int height; /* of the first texture */
+    int colours_width, colours_height;
     struct box *regions; /* of the glyphs, then of the sprites of each sheet */
 };
 
 /* False if there is no memory, or the art does not fit. Finish it in either case. */
-bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int index));
+bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int index), bool full);
 void atlas_finish(struct atlas *atlas);
 
 /* Fill the two textures, which start zeroed: a byte a letter, and a paint a colour. */
 void atlas_write_letters(const struct atlas *atlas, uint8_t *letters);
-void atlas_write_palettes(paint *colours);
+void atlas_write_palettes(const struct atlas *atlas, paint *colours);
 
 /* NULL for a sprite that stands in no sheet. */
 const struct box *atlas_find(const struct atlas *atlas, const struct sprite *sprite);

@@ -17,6 +17,7 @@ struct gpu {
     struct surface surface;
     int width, height, glow_width, glow_height;
     GLuint programs[SHADER_COUNT];
+    GLuint art[2];             /* the atlas's textures */
     GLuint glow, half_blurred; /* framebuffers */
     unsigned bitmap_revision;  /* of the one that was uploaded last */
     struct gpu_counts counts;
@@ -49,21 +50,40 @@ static GLuint make_texture(struct gpu *gpu, int unit, GLenum format, int width, 
     return texture;
 }
 
-static bool upload_art(struct gpu *gpu)
+static bool upload_art(struct gpu *gpu, const struct sprite_sheet *(*sheet)(int index), bool full)
 {
-    uint8_t *letters = calloc(gpu->atlas.height, ATLAS_WIDTH);
-    paint *palettes = calloc(ATLAS_COLOURS_HEIGHT, ATLAS_COLOURS_WIDTH * sizeof *palettes);
+    struct atlas *atlas = &gpu->atlas;
+    atlas_finish(atlas);
+    if (!atlas_init(atlas, sheet, full)) {
+        return false;
+    }
+    uint8_t *letters = calloc(atlas->height, ATLAS_WIDTH);
+    paint *palettes = calloc(atlas->colours_height, atlas->colours_width * sizeof *palettes);
     bool room = letters && palettes;
     if (room) {
-        atlas_write_letters(&gpu->atlas, letters);
-        atlas_write_palettes(palettes);
-        make_texture(gpu, UNIT_LETTERS, GL_LUMINANCE, ATLAS_WIDTH, gpu->atlas.height, letters);
-        make_texture(gpu, UNIT_PALETTES, GL_RGBA, ATLAS_COLOURS_WIDTH, ATLAS_COLOURS_HEIGHT,
-                     palettes);
+        atlas_write_letters(atlas, letters);
+        atlas_write_palettes(atlas, palettes);
+        glDeleteTextures(COUNT_OF(gpu->art), gpu->art);
+        gpu->art[0] =
+            make_texture(gpu, UNIT_LETTERS, GL_LUMINANCE, ATLAS_WIDTH, atlas->height, letters);
+        gpu->art[1] = make_texture(gpu, UNIT_PALETTES, GL_RGBA, atlas->colours_width,
+                                   atlas->colours_height, palettes);
+        shaders_fit_palettes(gpu->programs, atlas->colours_width, atlas->colours_height);
     }
     free(letters);
     free(palettes);
     return room;
+}
+
+static bool needs_full_atlas(const struct draw_list *list)
+{
+    for (const struct shape *it = list->shapes; it < list->shapes + list->shape_count; it++) {
+        if (it->kind == SHAPE_BITMAP ||
+            (it->kind == SHAPE_GLYPH && it->glyph.glyph >= LATIN_GLYPHS)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void upload_bitmap(struct gpu *gpu, const struct bitmap *bitmap)
@@ -112,14 +132,16 @@ static const char *prepare(struct gpu *gpu, struct gpu_setup setup)
     if (!setup.allow_software && is_software()) {
         return "the only GL driver is a software one";
     }
-    if (!atlas_init(&gpu->atlas, setup.sheet) || !upload_art(gpu) || !make_buffers() ||
-        !make_glow_target(gpu, UNIT_GLOW, &gpu->glow) ||
+    if (!make_buffers() || !make_glow_target(gpu, UNIT_GLOW, &gpu->glow) ||
         !make_glow_target(gpu, UNIT_HALF_BLURRED, &gpu->half_blurred)) {
         return "there is no room for the textures";
     }
     if (!shaders_build(gpu->programs, vec((float)gpu->width, (float)gpu->height),
                        vec((float)gpu->glow_width, (float)gpu->glow_height))) {
         return "the shaders did not compile";
+    }
+    if (!upload_art(gpu, setup.sheet, false)) {
+        return "there is no room for the textures";
     }
     glDisable(GL_DITHER);
     glEnable(GL_BLEND);
@@ -207,13 +229,17 @@ static void draw_mesh(struct gpu *gpu, int picture_quads, bool glow)
 bool gpu_draw(struct gpu *gpu, const struct draw_list *list, const struct viewport *viewport,
               struct frame_style effects)
 {
+    if (!surface_select(&gpu->surface) ||
+        (!gpu->atlas.full && needs_full_atlas(list) && !upload_art(gpu, gpu->atlas.sheet, true))) {
+        return false;
+    }
     project_list(&gpu->screen_list, list, viewport, effects.quality);
     mesh_build(&gpu->mesh, &gpu->screen_list, &gpu->atlas);
     int picture_quads = gpu->mesh.quad_count;
     if (effects.scanlines && effects.quality < QUALITY_NO_GLOW) {
         mesh_add_scanlines(&gpu->mesh, viewport);
     }
-    if (gpu->mesh.incomplete || !surface_select(&gpu->surface)) {
+    if (gpu->mesh.incomplete) {
         return false;
     }
     upload_bitmap(gpu, gpu->mesh.bitmap);

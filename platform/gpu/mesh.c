@@ -205,16 +205,18 @@ static void add_glyph(struct mesh *mesh, const struct screen_shape *projected,
     }
 }
 
-static void add_bitmap(struct mesh *mesh, const struct screen_shape *projected)
+static void add_bitmap(struct mesh *mesh, const struct screen_shape *projected,
+                       const struct atlas *atlas)
 {
     const struct screen_image *image = &projected->image;
     mesh->incomplete |= mesh->bitmap != NULL;
     mesh->bitmap = projected->shape->bitmap.bitmap;
     struct quad_style style = plain_style(0);
-    style.uv_x = slope_over(image, image->sideways, (float)ATLAS_LETTERS / ATLAS_COLOURS_WIDTH,
-                            (float)(ATLAS_LETTERS + mesh->bitmap->width) / ATLAS_COLOURS_WIDTH);
-    style.uv_y =
-        slope_over(image, !image->sideways, 0, (float)mesh->bitmap->height / ATLAS_COLOURS_HEIGHT);
+    style.uv_x =
+        slope_over(image, image->sideways, (float)ATLAS_LETTERS / (float)atlas->colours_width,
+                   (float)(ATLAS_LETTERS + mesh->bitmap->width) / (float)atlas->colours_width);
+    style.uv_y = slope_over(image, !image->sideways, 0,
+                            (float)mesh->bitmap->height / (float)atlas->colours_height);
     add_art(mesh, &style, projected->bounds, PALETTE_NONE, projected->paint);
 }
 
@@ -234,7 +236,7 @@ static void add_shape(struct mesh *mesh, const struct screen_shape *projected,
         add_glyph(mesh, projected, atlas);
         break;
     case SHAPE_BITMAP:
-        add_bitmap(mesh, projected);
+        add_bitmap(mesh, projected, atlas);
         break;
     case SHAPE_POLYGON:
         add_polygon(mesh, projected);

@@ -1,10 +1,8 @@
 #include "gpu/shaders.h"
 
-_Static_assert(ATLAS_COLOURS_WIDTH == 768 && ATLAS_COLOURS_HEIGHT == 256,
-               "the shaders have these sizes");
-
 static const char VERTEX[] =
     "uniform vec2 screen;\n"
+    "uniform float palette_pitch;\n"
     "attribute vec2 position, corner_uv;\n"
     "attribute vec4 corner_form, corner_paint;\n"
     "varying vec2 uv;\n"
@@ -12,7 +10,7 @@ static const char VERTEX[] =
     "void main() {\n"
     "    gl_Position = vec4(position / screen * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);\n"
     "    uv = corner_uv;\n"
-    "    form = vec4(corner_form.xyz, (corner_form.w + 0.5) / 256.0);\n"
+    "    form = vec4(corner_form.xyz, (corner_form.w + 0.5) * palette_pitch);\n"
     "    paint = corner_paint;\n"
     "}\n";
 
@@ -25,12 +23,13 @@ static const char PRECISION[] = "#ifdef GL_FRAGMENT_PRECISION_HIGH\n"
 /* A stroke's strength is that of struct screen_stroke. */
 static const char SHAPES[] =
     "uniform sampler2D letters, palettes;\n"
+    "uniform vec2 letter_place;\n"
     "varying vec2 uv;\n"
     "varying vec4 form, paint;\n"
     "void main() {\n"
     "    vec4 result = paint;\n"
     "#ifdef ART\n"
-    "    float letter = texture2D(letters, uv).r * (255.0 / 768.0) + 0.5 / 768.0;\n"
+    "    float letter = texture2D(letters, uv).r * letter_place.x + letter_place.y;\n"
     "    result *= texture2D(palettes, form.w < 0.0 ? uv : vec2(letter, form.w)).bgra;\n"
     "#endif\n"
     "#ifdef STROKES\n"
@@ -144,4 +143,14 @@ bool shaders_build(GLuint programs[SHADER_COUNT], struct vec screen, struct vec 
                               sizeof(struct vertex), attribute->offset);
     }
     return true;
+}
+
+void shaders_fit_palettes(const GLuint programs[SHADER_COUNT], int width, int height)
+{
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        glUseProgram(programs[i]);
+        glUniform1f(glGetUniformLocation(programs[i], "palette_pitch"), 1 / (float)height);
+        glUniform2f(glGetUniformLocation(programs[i], "letter_place"), UINT8_MAX / (float)width,
+                    0.5f / (float)width);
+    }
 }

@@ -23,3 +23,6 @@ enum {
 
 /* Compiles them for a screen and a glow of those sizes, and describes the bound vertex buffer. */
 bool shaders_build(GLuint programs[SHADER_COUNT], struct vec screen, struct vec glow);
+
+/* Tells them the size of the texture that holds the palettes. */
+void shaders_fit_palettes(const GLuint programs[SHADER_COUNT], int width, int height);

@@ -63,6 +63,26 @@ TEST(any_frame_takes_at_most_eight_draw_calls_and_no_upload)
     gpu_destroy(gpu);
 }
 
+TEST(the_atlas_grows_for_the_first_japanese_and_draws_latin_as_before)
+{
+    static const char *const TEXTS[] = {"Größe", "科学館", "Größe"};
+    static const int UPLOADS[] = {0, 2, 0};
+    struct viewport viewport = viewport_fit(320, 240, 0, 0, 0);
+    struct gpu *gpu = open_gpu(&viewport);
+    static uint32_t pixels[COUNT_OF(TEXTS)][240][320];
+    for (int i = 0; i < COUNT_OF(TEXTS); i++) {
+        struct gpu_counts before = gpu_counts(gpu);
+        draw_begin(&list, viewport.canvas);
+        draw_text(&list, TEXTS[i], vec(8, 8), (struct text_style){.colour = WHITE});
+        assert_true(gpu_draw(gpu, &list, &viewport, (struct frame_style){0}));
+        assert_true(gpu_read(gpu, pixels[i], sizeof pixels[i][0]));
+        assert_int_equal(gpu_counts(gpu).texture_uploads - before.texture_uploads, UPLOADS[i]);
+    }
+    assert_memory_not_equal(pixels[0], pixels[1], sizeof pixels[0]);
+    assert_memory_equal(pixels[0], pixels[2], sizeof pixels[0]);
+    gpu_destroy(gpu);
+}
+
 TEST(scanlines_follow_the_canvas_rows_when_the_picture_is_turned)
 {
     struct viewport viewport = viewport_fit(640, 480, 90, 0, 0);
@@ -126,6 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_the_cpu_on_random_pictures),
         cmocka_unit_test(any_frame_takes_at_most_eight_draw_calls_and_no_upload),
+        cmocka_unit_test(the_atlas_grows_for_the_first_japanese_and_draws_latin_as_before),
         cmocka_unit_test(scanlines_follow_the_canvas_rows_when_the_picture_is_turned),
         cmocka_unit_test(only_bright_things_glow_and_not_at_lower_quality),
         cmocka_unit_test(a_sprite_in_no_sheet_fails_the_frame),
