@@ -18,6 +18,7 @@ void result_draw(const struct core *core, struct rect area, int ticks, struct dr
 
 /* The owner's message, if there is one, at the foot of the title. */
 void message_draw(const struct core *core, struct rect area, struct draw_list *list);
+struct rect message_panel(const struct core *core, struct rect area); /* of no height with none */
 
 /* How long a story and a cast last; 0 for a game that has none. */
 int story_ticks(const struct game *game);

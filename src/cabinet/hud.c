@@ -24,6 +24,9 @@ static void draw_best(const struct hud *hud, const struct match *match, const st
         text_linef(list, rect_inset(area, layout->sides ? 3 : 0), style,
                    word(list->language, WORD_TURN_CLOCK), hud->turn_seconds / 60,
                    hud->turn_seconds % 60);
+    } else if (hud->note && layout->sides) {
+        style.font = FONT_SMALL;
+        text_block(list, word(list->language, hud->note), rect_inset(area, 3), style);
     } else if (words) {
         text_line(list, word(list->language, words), rect_inset(area, layout->sides ? 3 : 0),
                   style);

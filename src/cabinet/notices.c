@@ -56,16 +56,21 @@ int notices_draw(const struct core *core, int first, struct rect area, struct dr
     return index;
 }
 
-void message_draw(const struct core *core, struct rect area, struct draw_list *list)
+struct rect message_panel(const struct core *core, struct rect area)
 {
     const char *message = settings_given(core_settings(core), SETTING_MESSAGE);
     float width = fminf(area.w - 8, WIDEST_MESSAGE);
-    float height = text_height(message, width - 2 * GAP) + 2 * GAP - 2;
-    struct rect panel =
-        rect(floorf((area.w - width) / 2), area.y + area.h - height - 2, width, height);
-    if (*message) {
+    float height = *message ? text_height(message, width - 2 * GAP) + 2 * GAP - 2 : 0;
+    return rect(floorf((area.w - width) / 2), area.y + area.h - height - 2, width, height);
+}
+
+void message_draw(const struct core *core, struct rect area, struct draw_list *list)
+{
+    struct rect panel = message_panel(core, area);
+    if (panel.h > 0) {
         panel_draw(list, panel, RAMP_YELLOW);
-        text_block(list, message, rect(panel.x + GAP, panel.y, width - 2 * GAP, height),
+        text_block(list, settings_given(core_settings(core), SETTING_MESSAGE),
+                   rect(panel.x + GAP, panel.y, panel.w - 2 * GAP, panel.h),
                    text_small(WHITE, ALIGN_CENTRE));
     }
 }

@@ -101,5 +101,5 @@ void title_draw(const struct core *core, struct rect area, int ticks, struct dra
     backdrop_city(list, RAMP_PURPLE);
     backdrop_floor(list, RAMP_PURPLE, core->tick);
     draw_name(core, horizon, area, ticks, list);
-    draw_parade(core, floorf((horizon + area.h) / 2), ticks, list);
+    draw_parade(core, floorf((horizon + area.h - message_panel(core, area).h) / 2), ticks, list);
 }

@@ -8,6 +8,7 @@ unit_tests += [
   'cabinet/money',
   'cabinet/play',
   'cabinet/queue',
+  'cabinet/rare_words',
   'cabinet/reach',
   'cabinet/rivals',
   'cabinet/scores',

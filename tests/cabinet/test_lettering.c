@@ -90,7 +90,7 @@ static void check_play(struct app *app, int game, int mode)
     app_start_game(app, game, mode, max_int(games_at(game)->modes[mode].players - 1, 1));
     for (int moment = 0; moment < 120 && app->cabinet.id == SCREEN_PLAY; moment++) {
         visit_wait(app, 13);
-        lettering_check(app);
+        lettering_check_in(app, moment % language_count());
     }
     for (int seat = 0; seat < SEATS; seat++) {
         session_of(app)->match.summary.players[seat].score =

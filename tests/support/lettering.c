@@ -47,20 +47,24 @@ static void check_list(const struct app *app, const struct draw_list *list)
     }
 }
 
-void lettering_check(struct app *app)
+void lettering_check_in(struct app *app, int language)
 {
     struct draw_list *list = &app->list;
-    bool for_owner = service_is_open(&app->service);
     int spoken = app->core.language;
-    for (int language = 0; language < language_count(); language++) {
-        draw_begin(list, app_viewport(app).canvas);
-        list->language = app->core.language = language;
-        if (!for_owner) {
-            cabinet_draw(&app->cabinet, &app->core, list);
-        } else if (language_has_service_menu(language)) {
-            service_draw(&app->service, list);
-        }
-        check_list(app, list);
+    draw_begin(list, app_viewport(app).canvas);
+    list->language = app->core.language = language;
+    if (!service_is_open(&app->service)) {
+        cabinet_draw(&app->cabinet, &app->core, list);
+    } else if (language_has_service_menu(language)) {
+        service_draw(&app->service, list);
     }
     app->core.language = spoken;
+    check_list(app, list);
+}
+
+void lettering_check(struct app *app)
+{
+    for (int language = 0; language < language_count(); language++) {
+        lettering_check_in(app, language);
+    }
 }

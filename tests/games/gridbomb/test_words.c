@@ -29,6 +29,7 @@ TEST(titles_fit_the_ribbon)
 TEST(names_notes_and_prompts_fit_the_field)
 {
     struct text_style small = {.font = FONT_SMALL};
+    assert_fit(WORD_GB_SUN_IS_FREE, WORD_GB_BOILER_LAUGHS, (struct text_style){0}, FIELD_WIDTH);
     assert_fit(WORD_GB_BARON, WORD_GB_BOILER, (struct text_style){0}, FIELD_WIDTH - CARD_INDENT);
     assert_fit(WORD_GB_BARON_NOTE, WORD_GB_BOILER_NOTE, small, FIELD_WIDTH - CARD_INDENT);
     assert_fit(WORD_GB_ITEM_BOMB, WORD_GB_COINS, small, FIELD_WIDTH - 16);
