@@ -22,19 +22,20 @@ static void add_changed(struct band *band, int shape)
     for (int i = 0; i < count; i++) {
         if (parts[i].left < parts[i].right) {
             band->changed[band->changed_count++] = span_of(band, shape, parts[i]);
-            struct box tiles = tiles_under(parts[i]);
-            for (uint64_t tag = record->tag; tiles.left < tiles.right; tiles.left++) {
-                band->sums[tiles.left] += tag;
-            }
         }
     }
 }
 
-static void sum_tags(struct band *band, const uint64_t *shapes)
+static struct run tiles_of(struct span span)
+{
+    struct box tiles = tiles_under((struct box){span.left, 0, span.right, 0});
+    return (struct run){tiles.left, tiles.right};
+}
+
+/* Returns the tiles around them. */
+static struct run find_changed(struct band *band, const uint64_t *shapes)
 {
     const struct damage *damage = band->damage;
-    memcpy(band->sums, damage->sums + tiles_under(band->area).top * damage->columns,
-           damage->columns * sizeof *band->sums);
     band->changed_count = 0;
     for (int word = 0; word < damage_words(damage); word++) {
         for (uint64_t bits = shapes[word] & damage->changed[word]; bits; bits &= bits - 1) {
@@ -42,6 +43,26 @@ static void sum_tags(struct band *band, const uint64_t *shapes)
         }
     }
     band->changed[band->changed_count].shape = LIST_SHAPES;
+    struct run around = NO_RUN;
+    for (int i = 0; i < band->changed_count; i++) {
+        around = run_around(around, tiles_of(band->changed[i]));
+    }
+    return around;
+}
+
+static void sum_tags(struct band *band, struct run tiles)
+{
+    const struct damage *damage = band->damage;
+    memcpy(band->sums + tiles.first,
+           damage->sums + tiles_under(band->area).top * damage->columns + tiles.first,
+           (tiles.end - tiles.first) * sizeof *band->sums);
+    for (int i = 0; i < band->changed_count; i++) {
+        uint64_t tag = damage->now->of[band->changed[i].shape].tag;
+        for (struct run under = tiles_of(band->changed[i]); under.first < under.end;
+             under.first++) {
+            band->sums[under.first] += tag;
+        }
+    }
 }
 
 /* Gives the runs the changed spans and those of the unchanged shapes, merged in the list's order.
@@ -78,17 +99,23 @@ static size_t repaint_run(struct band *band, int run, struct raster_target targe
     return sizeof(paint) * (area.right - area.left) * (area.bottom - area.top);
 }
 
-size_t band_repaint(struct band *band, struct box area, const uint64_t *shapes, uint64_t *shown,
-                    struct raster_target target)
+size_t band_repaint(struct band *band, struct box area, const uint64_t *shapes,
+                    struct band_shown *shown, struct raster_target target)
 {
-    int columns = band->damage->columns;
     band->area = area;
-    sum_tags(band, shapes);
-    if (memcmp(band->sums, shown, columns * sizeof *shown) == 0) {
+    struct run changed = find_changed(band, shapes);
+    struct run suspects = run_around(shown->suspects, changed);
+    shown->suspects = changed;
+    if (suspects.first >= suspects.end) {
         return 0;
     }
-    runs_find(&band->runs, shown, band->sums, columns);
-    memcpy(shown, band->sums, columns * sizeof *shown);
+    sum_tags(band, suspects);
+    runs_find(&band->runs, shown->sums, band->sums, suspects);
+    if (band->runs.count == 0) {
+        return 0;
+    }
+    memcpy(shown->sums + suspects.first, band->sums + suspects.first,
+           (suspects.end - suspects.first) * sizeof *band->sums);
     gather_spans(band, shapes);
     size_t bytes = 0;
     for (int run = 0; run < band->runs.count; run++) {

@@ -3,6 +3,12 @@
 
 #include "raster/painter.h"
 
+/* What one buffer holds of one band. */
+struct band_shown {
+    uint64_t *sums;      /* for each tile, of the tags of what is painted there */
+    struct run suspects; /* outside these, they are the sums of the unchanged shapes */
+};
+
 struct band {
     struct damage *damage;
     struct painter *painter;
@@ -17,5 +23,5 @@ struct band {
  * Paints the area's tiles whose sums are not those `shown`, updates those, and returns the bytes
  * written. `shapes` has a bit for each shape of the list whose bounds reach the area.
  */
-size_t band_repaint(struct band *band, struct box area, const uint64_t *shapes, uint64_t *shown,
-                    struct raster_target target);
+size_t band_repaint(struct band *band, struct box area, const uint64_t *shapes,
+                    struct band_shown *shown, struct raster_target target);

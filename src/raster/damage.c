@@ -10,15 +10,18 @@ bool damage_init(struct damage *damage, int columns, int rows)
     memset(damage, 0, offsetof(struct damage, both));
     damage->columns = columns;
     damage->sums = calloc((size_t)columns * rows, sizeof *damage->sums);
+    damage->rows = rows;
+    damage->touched = calloc(rows, sizeof *damage->touched);
     damage->now = &damage->both[0];
     damage->before = &damage->both[1];
     damage->now->count = 0;
-    return damage->sums != NULL;
+    return damage->sums && damage->touched;
 }
 
 void damage_finish(struct damage *damage)
 {
     free(damage->sums);
+    free(damage->touched);
 }
 
 static uint64_t mix(uint64_t hash, uint64_t word)
@@ -81,6 +84,8 @@ static void add_to_sums(struct damage *damage, struct box bounds, uint64_t tag)
     struct box tiles = tiles_under(bounds);
     for (int row = tiles.top; row < tiles.bottom; row++) {
         uint64_t *sums = damage->sums + row * damage->columns;
+        damage->touched[row] =
+            run_around(damage->touched[row], (struct run){tiles.left, tiles.right});
         for (int column = tiles.left; column < tiles.right; column++) {
             sums[column] += tag;
         }
@@ -155,6 +160,9 @@ static void swap_records(struct damage *damage, const struct viewport *viewport,
 void damage_update(struct damage *damage, const struct draw_list *list,
                    const struct viewport *viewport, enum quality_level quality)
 {
+    for (int row = 0; row < damage->rows; row++) {
+        damage->touched[row] = NO_RUN;
+    }
     swap_records(damage, viewport, quality);
     struct shape_records *now = damage->now;
     damage->list = list;

@@ -30,8 +30,9 @@ struct shape_records {
 };
 
 struct damage {
-    int columns;
+    int columns, rows;
     uint64_t *sums; /* for each tile, row after row: of the tags of the unchanged shapes on it */
+    struct run *touched; /* for each row: around the sums that the last update changed */
     uint64_t tags_given;
     struct viewport viewport;
     struct projection projection;

@@ -18,6 +18,18 @@ static inline struct box tiles_under(struct box box)
                         (int)((unsigned)(box.bottom + TILE_PIXELS - 1) / TILE_PIXELS)};
 }
 
+/* Some tiles of one row, side by side. */
+struct run {
+    int first, end;
+};
+
+#define NO_RUN ((struct run){RASTER_MOST_PIXELS, 0})
+
+static inline struct run run_around(struct run a, struct run b)
+{
+    return (struct run){min_int(a.first, b.first), max_int(a.end, b.end)};
+}
+
 struct tile {
     _Alignas(64) paint pixels[TILE_PIXELS * TILE_PIXELS];
 };

@@ -9,25 +9,27 @@ struct raster {
     int width, height;
     int columns, rows; /* of tiles */
     enum quality_level quality;
-    uint64_t *shown;   /* for each buffer and tile, the sum of the tags of what is painted there */
+    struct band_shown *shown; /* for each band and buffer */
+    uint64_t *sums;           /* theirs */
     uint64_t *toggles; /* for each band, a bit for each shape that begins there or has just ended */
     struct painter painter;
     struct band band;
     struct damage damage;
 };
 
-static size_t shown_bytes(const struct raster *raster)
+static size_t sums_bytes(const struct raster *raster)
 {
     return sizeof(uint64_t) * RASTER_BUFFERS * raster->rows * raster->columns;
 }
 
 static bool make_tables(struct raster *raster)
 {
-    raster->shown = malloc(shown_bytes(raster));
+    raster->shown = calloc(raster->rows, RASTER_BUFFERS * sizeof *raster->shown);
+    raster->sums = malloc(sums_bytes(raster));
     raster->toggles = calloc(raster->rows + 1, DAMAGE_WORDS * sizeof(uint64_t));
     return damage_init(&raster->damage, raster->columns, raster->rows) &&
            tile_cache_init(&raster->painter.cache, raster->columns, raster->rows) &&
-           raster->shown && raster->toggles;
+           raster->shown && raster->sums && raster->toggles;
 }
 
 struct raster *raster_create(int width, int height)
@@ -66,6 +68,7 @@ void raster_destroy(struct raster *raster)
         damage_finish(&raster->damage);
         tile_cache_finish(&raster->painter.cache);
         free(raster->shown);
+        free(raster->sums);
         free(raster->toggles);
         free(raster);
     }
@@ -74,7 +77,11 @@ void raster_destroy(struct raster *raster)
 /* Any value but 0, which is an empty tile's sum, is as good as certain to match no tile. */
 void raster_invalidate(struct raster *raster)
 {
-    memset(raster->shown, 0xff, shown_bytes(raster));
+    memset(raster->sums, 0xff, sums_bytes(raster));
+    for (int i = 0; i < raster->rows * RASTER_BUFFERS; i++) {
+        raster->shown[i] =
+            (struct band_shown){raster->sums + i * raster->columns, {0, raster->columns}};
+    }
 }
 
 void raster_set_quality(struct raster *raster, enum quality_level quality)
@@ -109,16 +116,19 @@ size_t raster_draw(struct raster *raster, const struct draw_list *list,
     damage_update(&raster->damage, list, viewport, raster->quality);
     int words = damage_words(&raster->damage);
     set_toggles(raster, words);
-    uint64_t *shown = raster->shown + target.buffer * raster->rows * raster->columns;
     uint64_t shapes[DAMAGE_WORDS] = {0};
     size_t bytes = 0;
     for (int row = 0; row < raster->rows; row++) {
         for (int i = 0; i < words; i++) {
             shapes[i] ^= raster->toggles[row * words + i];
         }
+        struct band_shown *shown = raster->shown + row * RASTER_BUFFERS;
+        for (int i = 0; i < RASTER_BUFFERS; i++) {
+            shown[i].suspects = run_around(shown[i].suspects, raster->damage.touched[row]);
+        }
         int top = row * TILE_PIXELS;
         struct box area = {0, top, raster->width, min_int(top + TILE_PIXELS, raster->height)};
-        bytes += band_repaint(&raster->band, area, shapes, shown + row * raster->columns, target);
+        bytes += band_repaint(&raster->band, area, shapes, shown + target.buffer, target);
     }
     raster->painter.kernels->finish();
     return bytes;

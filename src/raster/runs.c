@@ -2,11 +2,13 @@
 
 #include <string.h>
 
-void runs_find(struct runs *runs, const uint64_t *shown, const uint64_t *wanted, int tiles)
+void runs_find(struct runs *runs, const uint64_t *shown, const uint64_t *wanted,
+               struct run suspects)
 {
     uint16_t count = 0;
-    runs->before[0] = (struct runs_before){0, 0};
-    for (int tile = 0; tile < tiles;) {
+    int tiles = runs->end = suspects.end;
+    memset(runs->before, 0, (suspects.first + 1) * sizeof runs->before[0]);
+    for (int tile = suspects.first; tile < tiles;) {
         if (shown[tile] == wanted[tile]) {
             runs->before[++tile] = (struct runs_before){count, count};
             continue;
@@ -29,9 +31,9 @@ void runs_add(struct runs *runs, struct span span)
     if (index % RUNS_WORD_BITS == 0) {
         memset(toggles, 0, (runs->count + 1) * sizeof *toggles);
     }
-    struct box tiles = tiles_under((struct box){span.left, 0, span.right, 0});
-    toggles[runs->before[tiles.left].ended] ^= UINT64_C(1) << index % RUNS_WORD_BITS;
-    toggles[runs->before[tiles.right].begun] ^= UINT64_C(1) << index % RUNS_WORD_BITS;
+    struct runs_before between = runs_between(runs, span.left, span.right);
+    toggles[between.ended] ^= UINT64_C(1) << index % RUNS_WORD_BITS;
+    toggles[between.begun] ^= UINT64_C(1) << index % RUNS_WORD_BITS;
     runs->spans[index] = span;
 }
 

@@ -16,10 +16,6 @@ struct span {
     bool opaque; /* it is opaque from the top of the band to the bottom */
 };
 
-struct run {
-    int first, end; /* tiles */
-};
-
 /* How many runs lie left of a tile, wholly and at least in part. */
 struct runs_before {
     uint16_t ended, begun;
@@ -27,6 +23,7 @@ struct runs_before {
 
 struct runs {
     int count, span_count;
+    int end; /* no run goes past this tile, and nor does `before` */
     struct run of[RUNS_MOST];
     struct runs_before before[RUNS_TILES + 1];
     struct span spans[RUNS_SPANS]; /* back to front */
@@ -35,14 +32,23 @@ struct runs {
     uint64_t toggles[RUNS_SPANS / RUNS_WORD_BITS * (RUNS_MOST + 1)];
 };
 
-/* Finds the runs of tiles that differ. They have no spans yet. */
-void runs_find(struct runs *runs, const uint64_t *shown, const uint64_t *wanted, int tiles);
+/* Finds the runs of tiles that differ, among the suspects. They have no spans yet. */
+void runs_find(struct runs *runs, const uint64_t *shown, const uint64_t *wanted,
+               struct run suspects);
+
+/* The first of the runs between those columns of pixels, and the one after the last. */
+static inline struct runs_before runs_between(const struct runs *runs, int left, int right)
+{
+    struct box tiles = tiles_under((struct box){left, 0, right, 0});
+    return (struct runs_before){runs->before[min_int(tiles.left, runs->end)].ended,
+                                runs->before[min_int(tiles.right, runs->end)].begun};
+}
 
 /* Whether any run lies between those columns of pixels. */
 static inline bool runs_reached(const struct runs *runs, int left, int right)
 {
-    struct box tiles = tiles_under((struct box){left, 0, right, 0});
-    return runs->before[tiles.left].ended < runs->before[tiles.right].begun;
+    struct runs_before between = runs_between(runs, left, right);
+    return between.ended < between.begun;
 }
 
 /* Puts a span in front of the others. */
