@@ -12,6 +12,7 @@
 #include "input/reader.h"
 #include "log.h"
 #include "outputs/leds.h"
+#include "priority.h"
 #include "status.h"
 #include "thermometer.h"
 
@@ -32,6 +33,7 @@ struct loop {
     struct input_reader *input;
     struct audio *audio;
     struct leds *leds;
+    struct priority priority;
     int64_t thermometer_ns;
 };
 
@@ -52,6 +54,7 @@ static void play(struct loop *loop)
         display_present(loop->display);
     }
     display_update(loop->display, host_display_settings(&loop->host));
+    priority_keep(&loop->priority, clock_now_ns());
     if (clock_now_ns() >= loop->thermometer_ns) {
         loop->thermometer_ns = clock_now_ns() + THERMOMETER_NS;
         loop->host.machine->temperature_celsius = thermometer_read(THERMOMETER_FOLDER);
@@ -177,7 +180,7 @@ static void stop(struct loop *loop)
 
 bool loop_run(const struct options *options)
 {
-    struct loop loop = {0};
+    struct loop loop = {.priority.rank = PRIORITY_LOOP};
     block_signals();
     log_limit(clock_now_ns);
     if (!host_init_live(&loop.host, options)) {

@@ -5,6 +5,7 @@ platform_sources = files(
   'host.c',
   'log.c',
   'loop.c',
+  'priority.c',
   'report.c',
   'status.c',
   'thermometer.c',

@@ -5,6 +5,7 @@
 #include "audio/report.h"
 #include "clock.h"
 #include "log.h"
+#include "priority.h"
 #include "worker.h"
 
 #define FADE_OUT_NS (60 * NS_PER_MS)
@@ -75,7 +76,9 @@ static void run(void *argument)
     struct audio *audio = argument;
     struct audio_report report = {0};
     struct speaker_request request = {0};
+    struct priority priority = {.rank = PRIORITY_SOUND};
     while (!audio->stopping) {
+        priority_keep(&priority, clock_now_ns());
         request = exchange(audio, &report);
         if (!request.device[0]) {
             clock_sleep_until(clock_now_ns() + FIRST_TICK_POLL_NS);

@@ -40,9 +40,19 @@ static void *run(void *argument)
     return NULL;
 }
 
+/* While the loop waits for the lock, the thread has the loop's priority. */
+static void make_lock(pthread_mutex_t *lock)
+{
+    pthread_mutexattr_t kind;
+    pthread_mutexattr_init(&kind);
+    pthread_mutexattr_setprotocol(&kind, PTHREAD_PRIO_INHERIT);
+    pthread_mutex_init(lock, &kind);
+    pthread_mutexattr_destroy(&kind);
+}
+
 int collector_init(struct collector *collector)
 {
-    pthread_mutex_init(&collector->lock, NULL);
+    make_lock(&collector->lock);
     collector->ready_fd = epoll_create1(EPOLL_CLOEXEC);
     collector->stop_fd = eventfd(0, EFD_CLOEXEC);
     if (collector->ready_fd < 0 || collector->stop_fd < 0 ||

@@ -1,4 +1,4 @@
-unit_tests += ['platform/log', 'platform/wall_clock']
+unit_tests += ['platform/log', 'platform/priority', 'platform/wall_clock']
 
 subdir('audio')
 subdir('cli')
