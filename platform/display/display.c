@@ -70,6 +70,9 @@ void display_dispatch(struct display *display)
     struct pacer *pacer = display->output.client.pacer;
     enum flip_outcome outcome = kms_dispatch(kms, display->output.client.now_ns());
     if (outcome == FLIP_DONE) {
+        if (kms->swapchain.gpu != NULL) {
+            pacer_rendered(pacer, gpu_finished_ns(kms->swapchain.gpu));
+        }
         pacer_flipped(pacer, kms->flip.shown_ns);
     } else if (outcome == FLIP_LOST) {
         log_line("the driver did not report a flip");

@@ -5,6 +5,7 @@
 void kms_finish(struct kms *kms)
 {
     swapchain_finish(&kms->swapchain);
+    gpu_destroy(kms->gpu);
     atomic_finish(&kms->atomic);
     card_close(&kms->card);
     *kms = (struct kms){.card = kms->card};
@@ -91,13 +92,26 @@ const char *kms_use_gpu(struct kms *kms, const struct frame *frame,
 {
     struct swapchain fresh;
     struct gpu_setup setup = {kms->swapchain.width, kms->swapchain.height, sheet, allow_software};
-    const char *why = swapchain_init_gpu(&fresh, kms->card.fd, setup);
+    const char *why = NULL;
+    if (kms->gpu != NULL) {
+        why = gpu_resize(kms->gpu, setup);
+    } else {
+        kms->gpu = gpu_create(kms->card.fd, setup, &why);
+    }
     if (why != NULL) {
-        swapchain_finish(&fresh);
         return why;
     }
+    swapchain_init_gpu(&fresh, kms->card.fd, setup.width, setup.height, kms->gpu);
     int error = show(kms, &kms->connector, kms->mode, &fresh, frame);
     return error == 0 ? NULL : "its picture could not be shown";
+}
+
+void kms_drop_idle_gpu(struct kms *kms)
+{
+    if (kms->swapchain.gpu == NULL) {
+        gpu_destroy(kms->gpu);
+        kms->gpu = NULL;
+    }
 }
 
 void kms_disable(struct kms *kms)

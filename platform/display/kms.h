@@ -15,6 +15,7 @@ struct kms {
     bool by_atomic;
     struct atomic atomic;
     struct swapchain swapchain;
+    struct gpu *gpu; /* it outlasts a modeset and a sleep, since starting one takes long */
     struct flip flip;
 };
 
@@ -31,6 +32,9 @@ int kms_modeset(struct kms *kms, const struct connector *connector, int mode,
 int kms_halve(struct kms *kms, const struct frame *frame);
 const char *kms_use_gpu(struct kms *kms, const struct frame *frame,
                         const struct sprite_sheet *(*sheet)(int index), bool allow_software);
+
+/* Destroys the GPU renderer, unless it is the one that draws. */
+void kms_drop_idle_gpu(struct kms *kms);
 
 /* Ends the signal on every connector, and keeps the card. */
 void kms_disable(struct kms *kms);

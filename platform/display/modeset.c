@@ -25,10 +25,15 @@ static const char *start_gpu(struct output *output, const struct frame *frame)
 
 static void try_gpu(struct output *output, const struct frame *frame)
 {
-    output->gpu_was_hardware = gpu_is_hardware(output->kms.card.fd);
+    bool is_hardware = gpu_is_hardware(output->kms.card.fd);
+    if (is_hardware != output->gpu_was_hardware) {
+        kms_drop_idle_gpu(&output->kms);
+    }
+    output->gpu_was_hardware = is_hardware;
     if (!output->gpu_failed) {
         output_report_gpu_failure(output, start_gpu(output, frame));
     }
+    kms_drop_idle_gpu(&output->kms);
     gpu_marker_set(output->client.run_dir,
                    output->gpu_crashed || output->kms.swapchain.gpu != NULL);
 }

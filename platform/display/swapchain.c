@@ -60,12 +60,10 @@ int swapchain_init_cpu(struct swapchain *swapchain, int fd, int width, int heigh
     return error;
 }
 
-const char *swapchain_init_gpu(struct swapchain *swapchain, int fd, struct gpu_setup setup)
+void swapchain_init_gpu(struct swapchain *swapchain, int fd, int width, int height, struct gpu *gpu)
 {
-    const char *why = NULL;
-    begin(swapchain, fd, setup.width, setup.height);
-    swapchain->gpu = gpu_create(fd, setup, &why);
-    return swapchain->gpu != NULL ? NULL : why;
+    begin(swapchain, fd, width, height);
+    swapchain->gpu = gpu;
 }
 
 static void remove_buffer(int fd, const struct swapchain_buffer *buffer)
@@ -87,7 +85,6 @@ void swapchain_finish(struct swapchain *swapchain)
         remove_buffer(swapchain->fd, &swapchain->buffers[i]);
     }
     raster_destroy(swapchain->raster);
-    gpu_destroy(swapchain->gpu);
     *swapchain = (struct swapchain){0};
 }
 

@@ -27,8 +27,9 @@ struct swapchain {
 /* 0 or an errno. Either way it must be finished. */
 int swapchain_init_cpu(struct swapchain *swapchain, int fd, int width, int height);
 
-/* NULL, or why not. Either way it must be finished. */
-const char *swapchain_init_gpu(struct swapchain *swapchain, int fd, struct gpu_setup setup);
+/* It borrows a renderer of that size, whose buffers are new. */
+void swapchain_init_gpu(struct swapchain *swapchain, int fd, int width, int height,
+                        struct gpu *gpu);
 
 /* Removing the framebuffer that is on the screen blanks it, so show another first. */
 void swapchain_finish(struct swapchain *swapchain);

@@ -40,6 +40,23 @@ static const struct sprite *sprite_at(const struct atlas *atlas, int index)
     return NULL;
 }
 
+/* A clear row ends a part, while there is room for another. */
+static void find_parts(struct atlas_sprite *art, const struct sprite *sprite)
+{
+    struct box *part = NULL;
+    for (int i = 0; i < sprite->width * sprite->height; i++) {
+        int x = i % sprite->width, y = i / sprite->width;
+        if (sprite_colour(sprite->pixels[i], 0, 0) == 0) {
+            continue;
+        }
+        if (!part || (y > part->bottom && art->part_count < ATLAS_PARTS)) {
+            part = &art->parts[art->part_count++];
+            *part = (struct box){x, y, x, y};
+        }
+        *part = (struct box){min_int(part->left, x), part->top, max_int(part->right, x + 1), y + 1};
+    }
+}
+
 bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int index), bool full)
 {
     *atlas = (struct atlas){
@@ -53,8 +70,9 @@ bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int ind
     while (sprite_at(atlas, sprites)) {
         sprites++;
     }
-    atlas->regions = calloc(glyph_regions(atlas) + sprites, sizeof *atlas->regions);
-    if (!atlas->regions) {
+    atlas->regions = calloc(glyph_regions(atlas), sizeof *atlas->regions);
+    atlas->sprites = calloc(max_int(sprites, 1), sizeof *atlas->sprites);
+    if (!atlas->regions || !atlas->sprites) {
         return false;
     }
     struct shelf shelf = {0};
@@ -64,7 +82,8 @@ bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int ind
     }
     for (int i = 0; i < sprites; i++) {
         const struct sprite *sprite = sprite_at(atlas, i);
-        atlas->regions[glyph_regions(atlas) + i] = shelve(&shelf, sprite->width, sprite->height);
+        atlas->sprites[i].region = shelve(&shelf, sprite->width, sprite->height);
+        find_parts(&atlas->sprites[i], sprite);
     }
     while (atlas->height < shelf.bottom) {
         atlas->height *= 2;
@@ -75,6 +94,7 @@ bool atlas_init(struct atlas *atlas, const struct sprite_sheet *(*sheet)(int ind
 void atlas_finish(struct atlas *atlas)
 {
     free(atlas->regions);
+    free(atlas->sprites);
 }
 
 static void write_glyph(uint8_t *corner, int glyph)
@@ -101,7 +121,7 @@ void atlas_write_letters(const struct atlas *atlas, uint8_t *letters)
     }
     const struct sprite *sprite;
     for (int i = 0; (sprite = sprite_at(atlas, i)); i++) {
-        uint8_t *corner = corner_of(letters, atlas->regions[glyph_regions(atlas) + i]);
+        uint8_t *corner = corner_of(letters, atlas->sprites[i].region);
         for (int y = 0; y < sprite->height; y++) {
             memcpy(corner + y * ATLAS_WIDTH, sprite->pixels + y * sprite->width, sprite->width);
         }
@@ -130,16 +150,16 @@ void atlas_write_palettes(const struct atlas *atlas, paint *colours)
     }
 }
 
-const struct box *atlas_find(const struct atlas *atlas, const struct sprite *sprite)
+const struct atlas_sprite *atlas_find(const struct atlas *atlas, const struct sprite *sprite)
 {
-    const struct box *regions = atlas->regions + glyph_regions(atlas);
+    const struct atlas_sprite *sprites = atlas->sprites;
     const struct sprite_sheet *sheet;
     for (int i = 0; (sheet = atlas->sheet(i)); i++) {
         uintptr_t index = ((uintptr_t)sprite - (uintptr_t)sheet->sprites) / sizeof *sprite;
         if (index < (uintptr_t)sheet->count) {
-            return &regions[index];
+            return &sprites[index];
         }
-        regions += sheet->count;
+        sprites += sheet->count;
     }
     return NULL;
 }

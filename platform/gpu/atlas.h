@@ -27,12 +27,21 @@ enum {
     PALETTE_GLYPHS, /* the ink and the shadow of each glyph of a region */
 };
 
+#define ATLAS_PARTS 4
+
+struct atlas_sprite {
+    struct box region;
+    int part_count;
+    struct box parts[ATLAS_PARTS]; /* one under another, in its texels: all else is clear */
+};
+
 struct atlas {
     const struct sprite_sheet *(*sheet)(int index);
     bool full;
     int height; /* of the first texture */
     int colours_width, colours_height;
-    struct box *regions; /* of the glyphs, then of the sprites of each sheet */
+    struct box *regions;          /* of the glyphs */
+    struct atlas_sprite *sprites; /* of each sheet in turn */
 };
 
 /* False if there is no memory, or the art does not fit. Finish it in either case. */
@@ -44,7 +53,7 @@ void atlas_write_letters(const struct atlas *atlas, uint8_t *letters);
 void atlas_write_palettes(const struct atlas *atlas, paint *colours);
 
 /* NULL for a sprite that stands in no sheet. */
-const struct box *atlas_find(const struct atlas *atlas, const struct sprite *sprite);
+const struct atlas_sprite *atlas_find(const struct atlas *atlas, const struct sprite *sprite);
 
 static inline int atlas_palette(int ramp, int second_ramp)
 {

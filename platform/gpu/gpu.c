@@ -4,10 +4,13 @@
 #include <string.h>
 
 #include "draw/projection.h"
+#include "gpu/fence.h"
 #include "gpu/shaders.h"
 #include "gpu/surface.h"
 
 #define QUAD_INDICES 6
+#define GLOW_DRAW_CALLS 4
+#define NO_ROOM "there is no room for the textures"
 
 /* The glow is worked out on a picture with about this many pixels along its short side. */
 #define GLOW_LINES 240
@@ -111,43 +114,73 @@ static bool make_buffers(void)
     GLuint buffers[2] = {0};
     glGenBuffers(2, buffers);
     glBindBuffer(GL_ARRAY_BUFFER, buffers[0]);
+    glBufferData(GL_ARRAY_BUFFER, sizeof(struct vertex) * 4 * MESH_QUADS, NULL, GL_DYNAMIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[1]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)bytes, indices, GL_STATIC_DRAW);
     free(indices);
     return true;
 }
 
-static bool make_glow_target(struct gpu *gpu, int unit, GLuint *framebuffer)
+static void make_glow_target(struct gpu *gpu, int unit, GLuint *framebuffer)
 {
-    GLuint texture = make_texture(gpu, unit, GL_RGBA, gpu->glow_width, gpu->glow_height, NULL);
+    GLuint texture = make_texture(gpu, unit, GL_RGBA, 1, 1, NULL);
     glGenFramebuffers(1, framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, *framebuffer);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+}
+
+static bool size_glow_target(const struct gpu *gpu, int unit, GLuint framebuffer)
+{
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, gpu->glow_width, gpu->glow_height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, NULL);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     return glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-/* NULL, or what went wrong. */
+/* This and the next give NULL, or what went wrong. */
 static const char *prepare(struct gpu *gpu, struct gpu_setup setup)
 {
-    if (!setup.allow_software && is_software()) {
-        return "the only GL driver is a software one";
+    if (!make_buffers()) {
+        return NO_ROOM;
     }
-    if (!make_buffers() || !make_glow_target(gpu, UNIT_GLOW, &gpu->glow) ||
-        !make_glow_target(gpu, UNIT_HALF_BLURRED, &gpu->half_blurred)) {
-        return "there is no room for the textures";
-    }
-    if (!shaders_build(gpu->programs, vec((float)gpu->width, (float)gpu->height),
-                       vec((float)gpu->glow_width, (float)gpu->glow_height))) {
+    if (!shaders_build(gpu->programs)) {
         return "the shaders did not compile";
     }
-    if (!upload_art(gpu, setup.sheet, false)) {
-        return "there is no room for the textures";
-    }
+    make_glow_target(gpu, UNIT_GLOW, &gpu->glow);
+    make_glow_target(gpu, UNIT_HALF_BLURRED, &gpu->half_blurred);
     glDisable(GL_DITHER);
-    glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glClearColor((INK >> 16 & 0xff) / 255.0f, (INK >> 8 & 0xff) / 255.0f, (INK & 0xff) / 255.0f, 1);
+    return upload_art(gpu, setup.sheet, false) ? NULL : NO_ROOM;
+}
+
+static const char *set_size(struct gpu *gpu, int width, int height)
+{
+    int shrink = max_int(min_int(width, height) / GLOW_LINES, 1);
+    gpu->width = width;
+    gpu->height = height;
+    gpu->glow_width = width / shrink;
+    gpu->glow_height = height / shrink;
+    if (!size_glow_target(gpu, UNIT_GLOW, gpu->glow) ||
+        !size_glow_target(gpu, UNIT_HALF_BLURRED, gpu->half_blurred)) {
+        return NO_ROOM;
+    }
+    shaders_set_sizes(gpu->programs, vec((float)width, (float)height),
+                      vec((float)gpu->glow_width, (float)gpu->glow_height));
     return glGetError() == GL_NO_ERROR ? NULL : "GL reported an error";
+}
+
+const char *gpu_resize(struct gpu *gpu, struct gpu_setup setup)
+{
+    const char *why = surface_resize(&gpu->surface, setup.width, setup.height);
+    if (!why && !setup.allow_software && is_software()) {
+        why = "the only GL driver is a software one";
+    }
+    if (!why && !gpu->programs[0]) {
+        why = prepare(gpu, setup);
+    }
+    return why ? why : set_size(gpu, setup.width, setup.height);
 }
 
 struct gpu *gpu_create(int drm_fd, struct gpu_setup setup, const char **why)
@@ -157,13 +190,8 @@ struct gpu *gpu_create(int drm_fd, struct gpu_setup setup, const char **why)
         *why = "there is no memory";
         return NULL;
     }
-    int shrink = max_int(min_int(setup.width, setup.height) / GLOW_LINES, 1);
-    gpu->width = setup.width;
-    gpu->height = setup.height;
-    gpu->glow_width = setup.width / shrink;
-    gpu->glow_height = setup.height / shrink;
-    *why = surface_init(&gpu->surface, drm_fd, setup.width, setup.height);
-    *why = *why ? *why : prepare(gpu, setup);
+    *why = surface_init(&gpu->surface, drm_fd);
+    *why = *why ? *why : gpu_resize(gpu, setup);
     if (*why) {
         gpu_destroy(gpu);
         return NULL;
@@ -192,6 +220,7 @@ static void begin_pass(const struct gpu *gpu, GLuint framebuffer)
 static void draw_quads(struct gpu *gpu, int shader, int first, int end)
 {
     glUseProgram(gpu->programs[shader]);
+    (shader == BRUSH_SOLID ? glDisable : glEnable)(GL_BLEND);
     glDrawElements(GL_TRIANGLES, (end - first) * QUAD_INDICES, GL_UNSIGNED_SHORT,
                    (const void *)(sizeof(GLushort) * QUAD_INDICES * first));
     gpu->counts.draw_calls++;
@@ -201,7 +230,7 @@ static void draw_quads(struct gpu *gpu, int shader, int first, int end)
 static void draw_glow(struct gpu *gpu, int picture_quads, int screen_quad)
 {
     begin_pass(gpu, gpu->glow);
-    draw_quads(gpu, NEEDS_ALL, 0, picture_quads);
+    draw_quads(gpu, BRUSH_ANY, 0, picture_quads);
     begin_pass(gpu, gpu->half_blurred);
     draw_quads(gpu, SHADER_BLUR_ACROSS, screen_quad, screen_quad + 1);
     begin_pass(gpu, gpu->glow);
@@ -212,14 +241,15 @@ static void draw_mesh(struct gpu *gpu, int picture_quads, bool glow)
 {
     struct mesh *mesh = &gpu->mesh;
     int screen_quad = mesh_add_screen(mesh, gpu->width, gpu->height);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(struct vertex) * 4 * mesh->quad_count,
-                 mesh->vertices, GL_STREAM_DRAW);
+    glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)sizeof(struct vertex) * 4 * mesh->quad_count,
+                    mesh->vertices);
+    batches_cut(&mesh->batches, MOST_BATCHES - (glow ? GLOW_DRAW_CALLS : 0));
     if (glow) {
         draw_glow(gpu, picture_quads, screen_quad);
     }
     begin_pass(gpu, 0);
-    for (int i = 0, first = 0; i < mesh->batch_count; first = mesh->batches[i++].end) {
-        draw_quads(gpu, mesh->batches[i].needs, first, mesh->batches[i].end);
+    for (int i = 0, first = 0; i < mesh->batches.count; first = mesh->batches.of[i++].end) {
+        draw_quads(gpu, (int)mesh->batches.of[i].brush, first, mesh->batches.of[i].end);
     }
     if (glow) {
         draw_quads(gpu, SHADER_ADD_GLOW, screen_quad, screen_quad + 1);
@@ -278,6 +308,11 @@ struct gpu_counts gpu_counts(const struct gpu *gpu)
 bool gpu_take(struct gpu *gpu, struct gpu_buffer *buffer)
 {
     return surface_take(&gpu->surface, buffer);
+}
+
+int64_t gpu_finished_ns(const struct gpu *gpu)
+{
+    return fence_signalled_ns(gpu->surface.fence);
 }
 
 void gpu_release(struct gpu *gpu, int index)

@@ -22,6 +22,12 @@ struct gpu_setup {
 /* NULL on failure, and then `*why` is a constant phrase for the log. */
 struct gpu *gpu_create(int drm_fd, struct gpu_setup setup, const char **why);
 
+/*
+ * Gives it new buffers, and keeps the driver, the art and the compiled shaders. Remove the KMS
+ * framebuffers of the old ones first. NULL, or why it failed.
+ */
+const char *gpu_resize(struct gpu *gpu, struct gpu_setup setup);
+
 /* Remove the KMS framebuffers of its buffers first. It leaves the card open. Takes NULL. */
 void gpu_destroy(struct gpu *gpu);
 
@@ -47,6 +53,9 @@ struct gpu_counts gpu_counts(const struct gpu *gpu);
 
 /* On a card: ends the frame just drawn and lends its buffer. A flip waits for the GPU by itself. */
 bool gpu_take(struct gpu *gpu, struct gpu_buffer *buffer);
+
+/* When the GPU finished the frame last taken, on the monotonic clock; 0 if that is not known. */
+int64_t gpu_finished_ns(const struct gpu *gpu);
 
 /* Gives a buffer back once it has left the screen, or its flip was refused. Hold at most two. */
 void gpu_release(struct gpu *gpu, int index);

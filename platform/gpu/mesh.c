@@ -8,6 +8,13 @@
 #define SCANLINE_SHARE (1.0f / 3)
 #define NO_FADE 1000.0f /* as a stroke's `outer`, it leaves every pixel at full strength */
 
+/* A large circle is drawn as a polygon, and a large soft light as rings of flat shading. */
+#define SIDES 16
+#define CORNER_REACH 1.0196f /* if the sides touch a circle of radius 1 */
+#define LIGHT_RINGS 6
+#define LEAST_POLYGON_PIXELS 96
+#define LEAST_SHADED_PIXELS 192
+
 /* A pixel whose centre is on the line between two texels takes the later, as on the CPU. */
 #define TIE_BREAK_PIXELS 0.01f
 
@@ -15,6 +22,8 @@
 struct quad_style {
     struct vertex vertex;
     struct slope uv_x, uv_y;
+    enum brush brush;
+    const struct screen_shape *light; /* if set, each corner has its strength there */
 };
 
 static float slope_at(struct slope slope, struct vec position)
@@ -24,20 +33,16 @@ static float slope_at(struct slope slope, struct vec position)
 
 static struct quad_style plain_style(paint p)
 {
-    struct quad_style style = {.vertex = {.outer = NO_FADE, .palette = PALETTE_EVERYWHERE}};
+    struct quad_style style = {.vertex = {.outer = NO_FADE, .palette = PALETTE_EVERYWHERE},
+                               .brush = paint_is_opaque(p) ? BRUSH_SOLID : BRUSH_PAINT};
     atlas_write_rgba(style.vertex.rgba, p);
     return style;
 }
 
-/* The last batch takes whatever comes, with a shader that can do more. */
-static void need(struct mesh *mesh, int needs)
+static paint light_at(const struct screen_shape *light, struct vec uv)
 {
-    struct batch *batch = &mesh->batches[mesh->batch_count - 1];
-    if ((needs & ~batch->needs) && mesh->batch_count < MESH_BATCHES && batch->end > 0) {
-        mesh->batches[mesh->batch_count++] = (struct batch){needs, mesh->quad_count};
-    } else {
-        batch->needs |= needs;
-    }
+    float depth = fmaxf(light->stroke.outer - vec_length(uv), 0);
+    return paint_scale(light->stroke.hue, (uint32_t)(depth * depth * light->stroke.opacity));
 }
 
 static void add_quad(struct mesh *mesh, const struct quad_style *style, const struct vec corners[4])
@@ -52,8 +57,12 @@ static void add_quad(struct mesh *mesh, const struct quad_style *style, const st
         vertex[i] = style->vertex;
         vertex[i].position = corners[i];
         vertex[i].uv = vec(slope_at(style->uv_x, corners[i]), slope_at(style->uv_y, corners[i]));
+        if (style->light) {
+            atlas_write_rgba(vertex[i].rgba, light_at(style->light, vertex[i].uv));
+        }
     }
-    mesh->batches[mesh->batch_count - 1].end = mesh->quad_count;
+    struct vec a = vec_sub(corners[2], corners[0]), b = vec_sub(corners[3], corners[1]);
+    batches_add(&mesh->batches, style->brush, fabsf(a.x * b.y - a.y * b.x) / 2);
 }
 
 static void add_between(struct mesh *mesh, const struct quad_style *style, struct vec a,
@@ -103,22 +112,69 @@ static struct vec position_in(const struct screen_stroke *stroke, float along, f
                (across * u.per_x - along * v.per_x) * inverse + 0.5f);
 }
 
+static void add_rim(struct mesh *mesh, const struct quad_style *style,
+                    const struct screen_shape *projected, float inside, float outside)
+{
+    static const float COSINES[SIDES] = {1,        0.9239f,  0.7071f, 0.3827f,  0,        -0.3827f,
+                                         -0.7071f, -0.9239f, -1,      -0.9239f, -0.7071f, -0.3827f,
+                                         0,        0.3827f,  0.7071f, 0.9239f};
+    struct vec inner = {0}, outer = {0};
+    for (int i = 0; i <= SIDES; i++) {
+        float x = COSINES[i % SIDES], y = COSINES[(i + SIDES / 4) % SIDES];
+        struct outline side = {4,
+                               {inner, outer,
+                                position_in(&projected->stroke, x * outside, y * outside),
+                                position_in(&projected->stroke, x * inside, y * inside)}};
+        outer = side.corners[2];
+        inner = side.corners[3];
+        if (i > 0) {
+            add_convex(mesh, style, side, projected->clip);
+        }
+    }
+}
+
+static void add_light(struct mesh *mesh, const struct screen_shape *projected)
+{
+    const struct screen_stroke *stroke = &projected->stroke;
+    struct quad_style style = plain_style(0);
+    style.light = projected;
+    style.uv_x = stroke->along;
+    style.uv_y = stroke->across;
+    float step = stroke->visible / LIGHT_RINGS;
+    for (int ring = 0; ring < LIGHT_RINGS; ring++) {
+        add_rim(mesh, &style, projected, step * (float)ring, step * (float)(ring + 1));
+    }
+}
+
 static void add_stroke(struct mesh *mesh, const struct screen_shape *projected)
 {
     const struct screen_stroke *stroke = &projected->stroke;
+    bool roomy = mesh->quad_count < MESH_QUADS / 2;
+    int round_pixels =
+        roomy && stroke->half_length == 0 ? projected->bounds.right - projected->bounds.left : 0;
+    if (round_pixels >= LEAST_SHADED_PIXELS && stroke->radius == 0 &&
+        stroke->outer <= STROKE_FADE) {
+        add_light(mesh, projected);
+        return;
+    }
     struct quad_style style = plain_style(projected->paint);
+    style.brush = BRUSH_STROKE;
     style.vertex.half_length = stroke->half_length;
     style.vertex.radius = stroke->radius;
     style.vertex.outer = stroke->outer;
     style.uv_x = stroke->along;
     style.uv_y = stroke->across;
-    float across = stroke->radius + stroke->outer;
+    float across = stroke->radius + stroke->visible;
+    if (round_pixels >= LEAST_POLYGON_PIXELS) {
+        add_rim(mesh, &style, projected, fmaxf(stroke->radius - stroke->visible, 0),
+                across * CORNER_REACH);
+        return;
+    }
     float along = stroke->half_length + across;
     struct outline outline = {
         4,
         {position_in(stroke, -along, -across), position_in(stroke, along, -across),
          position_in(stroke, along, across), position_in(stroke, -along, across)}};
-    need(mesh, NEEDS_STROKES);
     add_convex(mesh, &style, outline, projected->clip);
 }
 
@@ -150,38 +206,51 @@ static void add_art(struct mesh *mesh, struct quad_style *style, struct box box,
 {
     style->vertex.palette = (float)palette;
     atlas_write_rgba(style->vertex.rgba, p);
-    need(mesh, NEEDS_ART);
+    style->brush = palette == PALETTE_NONE ? BRUSH_ANY : BRUSH_ART;
     add_box(mesh, style, box);
+}
+
+/* Narrows the pixels from `near` to `far`, over which `count` texels lie, to some of those. */
+static void narrow(int *near, int *far, int first, int end, int count, bool mirrored)
+{
+    int size = *far - *near;
+    *far = *near + (size * (mirrored ? count - first : end) + (count - 1) / 2) / count;
+    *near += (size * (mirrored ? count - end : first) + (count - 1) / 2) / count;
+}
+
+/* The pixels that show a part of art of that size. */
+static struct box pixels_of(const struct screen_shape *projected, struct box part, int width,
+                            int height)
+{
+    const struct screen_image *image = &projected->image;
+    struct box box = image->frame;
+    if (image->sideways) {
+        narrow(&box.left, &box.right, part.top, part.bottom, height, image->mirror_x);
+        narrow(&box.top, &box.bottom, part.left, part.right, width, image->mirror_y);
+    } else {
+        narrow(&box.left, &box.right, part.left, part.right, width, image->mirror_x);
+        narrow(&box.top, &box.bottom, part.top, part.bottom, height, image->mirror_y);
+    }
+    return box_intersection(box, projected->bounds);
 }
 
 static void add_sprite(struct mesh *mesh, const struct screen_shape *projected,
                        const struct atlas *atlas)
 {
     const struct shape_sprite *sprite = &projected->shape->sprite;
-    const struct box *region = atlas_find(atlas, sprite->sprite);
-    if (!region) {
+    const struct atlas_sprite *art = atlas_find(atlas, sprite->sprite);
+    if (!art) {
         mesh->incomplete = true;
         return;
     }
-    struct quad_style style = art_style(&projected->image, *region, atlas);
+    struct quad_style style = art_style(&projected->image, art->region, atlas);
     int palette =
         sprite->one_tone ? PALETTE_SILHOUETTE : atlas_palette(sprite->ramp, sprite->second_ramp);
-    add_art(mesh, &style, projected->bounds, palette, projected->paint);
-}
-
-/* The pixels of a glyph's rows, from `first` up to `end`. */
-static struct box glyph_rows(const struct screen_shape *projected, int first, int end)
-{
-    const struct screen_image *image = &projected->image;
-    bool mirrored = image->sideways ? image->mirror_x : image->mirror_y;
-    struct box box = image->frame;
-    int *near = image->sideways ? &box.left : &box.top;
-    int *far = image->sideways ? &box.right : &box.bottom;
-    int size = *far - *near;
-    *far =
-        *near + (size * (mirrored ? FONT_HEIGHT - first : end) + FONT_HEIGHT / 2 - 1) / FONT_HEIGHT;
-    *near += (size * (mirrored ? FONT_HEIGHT - end : first) + FONT_HEIGHT / 2 - 1) / FONT_HEIGHT;
-    return box_intersection(box, projected->bounds);
+    for (int i = 0; i < art->part_count; i++) {
+        add_art(mesh, &style,
+                pixels_of(projected, art->parts[i], sprite->sprite->width, sprite->sprite->height),
+                palette, projected->paint);
+    }
 }
 
 static void add_glyph(struct mesh *mesh, const struct screen_shape *projected,
@@ -198,7 +267,8 @@ static void add_glyph(struct mesh *mesh, const struct screen_shape *projected,
     for (int first = 0, end = 1; end <= FONT_HEIGHT; end++) {
         paint p = glyph_row_paint(projected, first);
         if (end == FONT_HEIGHT || glyph_row_paint(projected, end) != p) {
-            add_art(mesh, &style, glyph_rows(projected, first, end),
+            add_art(mesh, &style,
+                    pixels_of(projected, (struct box){0, first, 1, end}, 1, FONT_HEIGHT),
                     atlas_glyph_palette(number, false), p);
             first = end;
         }
@@ -250,8 +320,7 @@ static void add_shape(struct mesh *mesh, const struct screen_shape *projected,
 void mesh_build(struct mesh *mesh, const struct screen_list *screen_list, const struct atlas *atlas)
 {
     mesh->quad_count = 0;
-    mesh->batch_count = 1;
-    mesh->batches[0] = (struct batch){0};
+    batches_clear(&mesh->batches);
     mesh->incomplete = false;
     mesh->bitmap = NULL;
     for (int i = 0; i < screen_list->count; i++) {

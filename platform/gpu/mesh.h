@@ -1,18 +1,11 @@
-/* A frame as quads, already clipped, in a few batches that each need one shader. */
+/* A frame as quads, already clipped. */
 #pragma once
 
 #include "draw/screen_shape.h"
 #include "gpu/atlas.h"
+#include "gpu/batches.h"
 
-#define MESH_QUADS 16384 /* all that 16-bit indices reach */
-#define MESH_BATCHES 4
-
-/* What a batch's shader must do. A small GPU pays for each on every pixel, used or not. */
-enum {
-    NEEDS_ART = 1,
-    NEEDS_STROKES = 2,
-    NEEDS_ALL = NEEDS_ART | NEEDS_STROKES
-};
+#define MESH_QUADS BATCH_QUADS
 
 struct vertex {
     struct vec position; /* in pixels */
@@ -21,16 +14,11 @@ struct vertex {
     uint8_t rgba[4];
 };
 
-struct batch {
-    int needs;
-    int end; /* its last quad, plus one */
-};
-
 struct mesh {
-    int quad_count, batch_count;
+    int quad_count;
     bool incomplete; /* there were too many quads or bitmaps, or a sprite was not in the atlas */
     const struct bitmap *bitmap; /* that it shows, or NULL */
-    struct batch batches[MESH_BATCHES];
+    struct batches batches;      /* for the caller to cut */
     struct vertex vertices[4 * MESH_QUADS];
 };
 

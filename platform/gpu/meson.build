@@ -1,5 +1,7 @@
 platform_sources += files(
   'atlas.c',
+  'batches.c',
+  'fence.c',
   'gbm_loader.c',
   'gpu.c',
   'hardware.c',

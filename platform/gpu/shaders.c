@@ -20,7 +20,7 @@ static const char PRECISION[] = "#ifdef GL_FRAGMENT_PRECISION_HIGH\n"
                                 "precision mediump float;\n"
                                 "#endif\n";
 
-/* A stroke's strength is that of struct screen_stroke. */
+/* A stroke's strength is that of struct screen_stroke. Only BRUSH_ANY can draw the bitmap. */
 static const char SHAPES[] =
     "uniform sampler2D letters, palettes;\n"
     "uniform vec2 letter_place;\n"
@@ -30,10 +30,15 @@ static const char SHAPES[] =
     "    vec4 result = paint;\n"
     "#ifdef ART\n"
     "    float letter = texture2D(letters, uv).r * letter_place.x + letter_place.y;\n"
-    "    result *= texture2D(palettes, form.w < 0.0 ? uv : vec2(letter, form.w)).bgra;\n"
+    "    vec2 at = vec2(letter, form.w);\n"
+    "#ifdef STROKES\n"
+    "    at = form.w < 0.0 ? uv : at;\n"
+    "#endif\n"
+    "    result *= texture2D(palettes, at).bgra;\n"
     "#endif\n"
     "#ifdef STROKES\n"
-    "    float away = length(vec2(max(abs(uv.x) - form.x, 0.0), uv.y));\n"
+    "    vec2 offset = vec2(max(abs(uv.x) - form.x, 0.01), uv.y);\n"
+    "    float away = dot(offset, offset) * inversesqrt(dot(offset, offset));\n"
     "    float depth = clamp((form.z - abs(away - form.y)) / 16.0, 0.0, 1.0);\n"
     "    result *= depth * depth;\n"
     "#endif\n"
@@ -68,10 +73,11 @@ static const struct shader_source {
     int source_unit;
     struct vec direction;
 } SOURCES[SHADER_COUNT] = {
-    [0] = {.options = "", .body = SHAPES},
-    [NEEDS_ART] = {.options = "#define ART\n", .body = SHAPES},
-    [NEEDS_STROKES] = {.options = "#define STROKES\n", .body = SHAPES},
-    [NEEDS_ALL] = {.options = "#define ART\n#define STROKES\n", .body = SHAPES},
+    [BRUSH_SOLID] = {.options = "", .body = SHAPES},
+    [BRUSH_PAINT] = {.options = "", .body = SHAPES},
+    [BRUSH_ART] = {.options = "#define ART\n", .body = SHAPES},
+    [BRUSH_STROKE] = {.options = "#define STROKES\n", .body = SHAPES},
+    [BRUSH_ANY] = {.options = "#define ART\n#define STROKES\n", .body = SHAPES},
     [SHADER_BLUR_ACROSS] = {"#define BRIGHT\n", BLUR, UNIT_GLOW, {1, 0}},
     [SHADER_BLUR_DOWN] = {"", BLUR, UNIT_HALF_BLURRED, {0, 1}},
     [SHADER_ADD_GLOW] = {"", ADD_GLOW, UNIT_GLOW, {0, 0}},
@@ -127,14 +133,20 @@ static void set_uniforms(GLuint program, const struct shader_source *source, str
     glUniform1i(glGetUniformLocation(program, "source"), source->source_unit);
 }
 
-bool shaders_build(GLuint programs[SHADER_COUNT], struct vec screen, struct vec glow)
+void shaders_set_sizes(const GLuint programs[SHADER_COUNT], struct vec screen, struct vec glow)
+{
+    for (int i = 0; i < SHADER_COUNT; i++) {
+        set_uniforms(programs[i], &SOURCES[i], screen, glow);
+    }
+}
+
+bool shaders_build(GLuint programs[SHADER_COUNT])
 {
     for (int i = 0; i < SHADER_COUNT; i++) {
         programs[i] = link_program(&SOURCES[i]);
         if (!programs[i]) {
             return false;
         }
-        set_uniforms(programs[i], &SOURCES[i], screen, glow);
     }
     for (int i = 0; i < COUNT_OF(ATTRIBUTES); i++) {
         const struct attribute *attribute = &ATTRIBUTES[i];

@@ -1,13 +1,13 @@
-/* The GLSL ES 1.00 programs. All write premultiplied paint, so the blend never changes. */
+/* The GLSL ES 1.00 programs. All write premultiplied paint, so one blend serves them. */
 #pragma once
 
 #include <epoxy/gl.h>
 
 #include "gpu/mesh.h"
 
-/* Those up to NEEDS_ALL draw the batches with those needs. */
+/* These follow one for each brush. */
 enum {
-    SHADER_BLUR_ACROSS = NEEDS_ALL + 1, /* it also keeps only what is bright */
+    SHADER_BLUR_ACROSS = BRUSHES, /* it also keeps only what is bright */
     SHADER_BLUR_DOWN,
     SHADER_ADD_GLOW,
     SHADER_COUNT
@@ -21,8 +21,11 @@ enum {
     UNIT_HALF_BLURRED,
 };
 
-/* Compiles them for a screen and a glow of those sizes, and describes the bound vertex buffer. */
-bool shaders_build(GLuint programs[SHADER_COUNT], struct vec screen, struct vec glow);
+/* Compiles them, and describes the bound vertex buffer. */
+bool shaders_build(GLuint programs[SHADER_COUNT]);
+
+/* For a screen and a glow of those sizes. */
+void shaders_set_sizes(const GLuint programs[SHADER_COUNT], struct vec screen, struct vec glow);
 
 /* Tells them the size of the texture that holds the palettes. */
 void shaders_fit_palettes(const GLuint programs[SHADER_COUNT], int width, int height);

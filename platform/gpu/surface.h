@@ -16,12 +16,18 @@ struct surface {
     bool locked[GPU_BUFFERS];
     EGLDisplay display;
     EGLContext context;
+    EGLConfig config;
     EGLSurface drawable;
+    bool has_fences;
+    int fence; /* of the frame last taken, or -1 */
 };
 
 /* Off screen if `drm_fd` is negative. NULL, or what went wrong; finish it in either case. */
-const char *surface_init(struct surface *surface, int drm_fd, int width, int height);
+const char *surface_init(struct surface *surface, int drm_fd);
 void surface_finish(struct surface *surface);
+
+/* Makes new buffers in place of any that it has, and selects it. NULL, or what went wrong. */
+const char *surface_resize(struct surface *surface, int width, int height);
 
 /* Makes its context the thread's own. */
 bool surface_select(const struct surface *surface);

@@ -8,7 +8,7 @@
 
 struct render_deadline {
     int64_t peak_ns;     /* the slowest recent frame, decaying */
-    int64_t back_off_ns; /* for time that we cannot see: the GPU's and the driver's */
+    int64_t back_off_ns; /* for time that we cannot see: the driver's, and a GPU's with no fence */
     int clean_frames;    /* since the last miss */
     int hold_frames;     /* the back-off starts to shrink after this many clean ones */
 };
@@ -16,10 +16,10 @@ struct render_deadline {
 /* Starts at a whole tick. */
 void deadline_init(struct render_deadline *deadline);
 
-/* A frame took `cost_ns` from its planned start to being handed over. */
+/* A frame took `cost_ns` from its planned start to being ready. */
 void deadline_note_cost(struct render_deadline *deadline, int64_t cost_ns);
 
-/* `missed` is for a frame that was handed over in time and still shown late. */
+/* `missed` is for a frame that was ready in time and still shown late. */
 void deadline_note_flip(struct render_deadline *deadline, bool missed);
 
 int64_t deadline_advance_ns(const struct render_deadline *deadline);

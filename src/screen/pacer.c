@@ -114,12 +114,21 @@ struct pacer_step pacer_step(struct pacer *pacer, int64_t now_ns)
 void pacer_submitted(struct pacer *pacer, int64_t now_ns)
 {
     add_sample(&pacer->frame_ms, now_ns - pacer->frame.began_ns);
-    pacer->frame.submitted_ns = now_ns;
-    deadline_note_cost(&pacer->deadline, now_ns - pacer->frame.planned_ns);
+    pacer->frame.ready_ns = now_ns;
+}
+
+void pacer_rendered(struct pacer *pacer, int64_t finished_ns)
+{
+    if (finished_ns > pacer->frame.ready_ns) {
+        pacer->frame.ready_ns = finished_ns;
+    }
 }
 
 static void end_frame(struct pacer *pacer, bool missed)
 {
+    if (pacer->frame.ready_ns != 0) {
+        deadline_note_cost(&pacer->deadline, pacer->frame.ready_ns - pacer->frame.planned_ns);
+    }
     pacer->frame.under_way = false;
     pacer->missed += missed;
     governor_note_frame(&pacer->governor, missed);
@@ -128,8 +137,7 @@ static void end_frame(struct pacer *pacer, bool missed)
 void pacer_flipped(struct pacer *pacer, int64_t flip_ns)
 {
     bool missed = flip_ns > pacer->frame.target_ns + pacer->vblank.period_ns / 2;
-    deadline_note_flip(&pacer->deadline,
-                       missed && pacer->frame.submitted_ns < pacer->frame.target_ns);
+    deadline_note_flip(&pacer->deadline, missed && pacer->frame.ready_ns < pacer->frame.target_ns);
     end_frame(pacer, missed);
     pacer->flips++;
     if (pacer->frame.input_ns != 0) {

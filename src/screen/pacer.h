@@ -26,7 +26,8 @@ struct recent_mean {
 /* The frame that is being drawn, or waits for its flip. */
 struct pacer_frame {
     bool under_way;
-    int64_t planned_ns, began_ns, submitted_ns;
+    int64_t planned_ns, began_ns;
+    int64_t ready_ns;  /* when it was handed over, or the GPU finished it; 0 before */
     int64_t target_ns; /* the refresh that it is meant for */
     int64_t input_ns;  /* the first input event that it answers; 0 for none */
 };
@@ -61,6 +62,10 @@ void pacer_note_input(struct pacer *pacer, int64_t event_ns);
 struct pacer_step pacer_step(struct pacer *pacer, int64_t now_ns);
 
 void pacer_submitted(struct pacer *pacer, int64_t now_ns);
+
+/* Before the flip is told: the GPU finished the frame at that time. 0 is unknown. */
+void pacer_rendered(struct pacer *pacer, int64_t finished_ns);
+
 void pacer_flipped(struct pacer *pacer, int64_t flip_ns);
 
 /* The frame's flip was refused, or has been given up on. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "bench/contest.h"
+#include "bench/fill.h"
 #include "bench/measure.h"
 
 #define PASSES 3
@@ -37,10 +38,15 @@ static void print_times(const struct take *take)
     printf("{\"upright_ms\": %.5f, \"cairo_ms\": %.5f, \"sdl_ms\": %.5f, "
            "\"cairo_damage_ms\": %.5f, \"sdl_damage_ms\": %.5f, \"p99_ms\": %.5f, "
            "\"copy_ms\": %.5f, \"tick_ms\": %.5f, \"written\": %.4f, \"draw_calls\": %d, "
-           "\"uploads\": %d}\n",
+           "\"uploads\": %d, \"gpu_pixels\": ",
            cpu.paint.mean_ms, peers.cairo.whole_ms, peers.sdl.whole_ms, peers.cairo.damage_ms,
            peers.sdl.damage_ms, cpu.paint.p99_ms, copy_ms, cpu.tick.mean_ms, cpu.written,
            on_gpu.most_draw_calls, on_gpu.texture_uploads);
+    struct fill fill = fill_measure(take);
+    for (int i = 0; i < BRUSHES; i++) {
+        printf("%s%.0f", i == 0 ? "[" : ", ", fill.pixels[i]);
+    }
+    puts("]}");
 }
 
 int main(int argc, char **argv)

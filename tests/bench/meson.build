@@ -9,7 +9,7 @@ peers = [
 ]
 executable(
   'bench-measure',
-  files('contest.c', 'dirty.c', 'main.c', 'peer_cairo.c', 'peer_sdl.c', 'staging.c', 'take.c'),
+  files('contest.c', 'dirty.c', 'fill.c', 'main.c', 'peer_cairo.c', 'peer_sdl.c', 'staging.c', 'take.c'),
   include_directories: tests_include,
   dependencies: [platform, peers],
   build_by_default: false,

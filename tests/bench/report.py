@@ -22,6 +22,9 @@ SCREENS = {
 BOSSES = 3
 PEERS = ("cairo_ms", "cairo_damage_ms", "sdl_ms", "sdl_damage_ms")
 
+# A Pi 3's GPU has 12 units at 300 MHz, and each takes 4 clocks for an instruction on 16 pixels.
+PI_3_PIXEL_INSTRUCTIONS_PER_MS = 12 * 300e3 * 16 / 4
+
 # A frame of 320x240 fits the processor's cache, so a copy of it is no measure of anything.
 LARGE = ("wide", "rotated", "3840x2160")
 FULL_HD = ("wide", "rotated")
@@ -36,6 +39,7 @@ TARGETS = [
     Target("million instructions", lambda s: s["instructions"] / 1e6, max, 5, FULL_HD),
     Target("million instructions on arm64",
            lambda s: s["arm64_instructions"] / 1e6, max, 6, FULL_HD),
+    Target("ms on a Pi 3's GPU", lambda s: s["pi3_gpu_ms"], max, 5, FULL_HD),
     Target("draw calls", lambda s: s["draw_calls"], max, 8, SCREENS),
     Target("texture uploads", lambda s: s["uploads"], max, 0, SCREENS),
     Target("allocations", lambda s: s["allocations"], max, 0, FULL_HD),
@@ -71,12 +75,22 @@ def count(emulator, program, arguments, profile):
     return round(functions.total()), counts["allocations"]
 
 
+def pi_3_gpu_ms(pixels_by_brush):
+    """tests/shaders/run has had the real compiler list each brush's shader, in their order."""
+    log = Path("build/shaders/vc4.log").read_text()
+    lengths = [len(code.splitlines())
+               for code in re.findall(r"FRAGMENT prog .* QPU:\n((?:0x.*\n)+)", log)]
+    instructions = sum(pixels * lengths[brush] for brush, pixels in enumerate(pixels_by_brush))
+    return round(instructions / PI_3_PIXEL_INSTRUCTIONS_PER_MS, 2)
+
+
 def measure(name, screen, numbers, seed):
     folder = FOLDER / "scenes" / name.replace(" ", "-")
     folder.mkdir(parents=True, exist_ok=True)
     arguments = [folder, seed, *numbers]
     scene = {"name": name, "screen": screen, "seed": seed}
     scene |= json.loads(output_of(PROGRAMS / "bench-measure", *arguments))
+    scene["pi3_gpu_ms"] = pi_3_gpu_ms(scene["gpu_pixels"])
     if screen in FULL_HD and "-plugin" in output_of("qemu-aarch64", "-help"):
         scene["instructions"], scene["allocations"] = count(
             [f"qemu-{platform.machine()}", "-cpu", "max"], PROGRAMS / "bench-count", arguments,
@@ -94,7 +108,7 @@ def print_scene(scene):
     times = [f"{scene[key]:.3f}" for key in ("upright_ms", *PEERS, "p99_ms", "copy_ms")]
     counts = [f"{scene[key] / 1e6:.2f}" if key in scene else ""
               for key in ("instructions", "arm64_instructions")]
-    print_row(scene["name"], [*times, f"{scene['written']:.1%}", *counts])
+    print_row(scene["name"], [*times, f"{scene['written']:.1%}", scene["pi3_gpu_ms"], *counts])
 
 
 def is_met(target, scenes):
@@ -134,7 +148,7 @@ def main():
         parser.error("no scene has such a name")
     print(f"Milliseconds a frame, and millions of instructions, with --seed {options.seed}")
     print_row("scene", ["upright", "cairo", "damage", "SDL2", "damage", "our 99%", "copy",
-                        "written", "native", "arm64"])
+                        "written", "Pi GPU", "native", "arm64"])
     scenes = []
     for take in chosen:
         scenes.append(measure(*take, options.seed))

@@ -19,6 +19,7 @@ struct rig {
     int64_t period_ns; /* the real one; 0 completes flips at once */
     int64_t cost_ns;   /* of drawing a frame */
     int64_t unseen_ns; /* that the GPU needs after the frame is handed over */
+    bool has_fence;    /* which tells of that */
     int jitter_ns;     /* of time stamps */
     int64_t now_ns, flip_ns, read_ns;
     struct random random;
@@ -40,6 +41,7 @@ static inline void rig_draw(struct rig *rig)
     rig->now_ns += rig->cost_ns;
     pacer_submitted(&rig->pacer, rig->now_ns);
     rig->flip_ns = rig->now_ns + rig->unseen_ns;
+    pacer_rendered(&rig->pacer, rig->has_fence ? rig->flip_ns : 0);
     if (rig->period_ns > 0) {
         rig->flip_ns += rig->period_ns - rig->flip_ns % rig->period_ns;
     }

@@ -144,6 +144,18 @@ TEST(it_backs_off_for_a_slow_gpu_and_recovers_afterwards)
     assert_in_range(mean_lag_ns(&rig), MS(3), MS(3) + MS(1) / 10);
 }
 
+TEST(with_a_fence_a_slow_gpu_costs_one_frame)
+{
+    struct rig rig = settled(HERTZ(60), HERTZ(60));
+    rig.has_fence = true;
+    rig.unseen_ns = MS(7);
+    assert_int_equal(rig_run(&rig, SECONDS(600)).missed, 1);
+    assert_in_range(mean_lag_ns(&rig), MS(10), MS(10) + MS(1) / 10);
+    rig.unseen_ns = 0;
+    rig_run(&rig, SECONDS(1));
+    assert_in_range(mean_lag_ns(&rig), MS(3), MS(3) + MS(1) / 10);
+}
+
 TEST(the_time_from_an_event_to_its_flip_is_measured)
 {
     struct rig rig = settled(HERTZ(60), HERTZ(60));
@@ -220,6 +232,7 @@ int main(void)
         cmocka_unit_test(input_is_read_as_late_as_the_frame_time_allows),
         cmocka_unit_test(one_slow_frame_adds_lag_for_under_a_second),
         cmocka_unit_test(it_backs_off_for_a_slow_gpu_and_recovers_afterwards),
+        cmocka_unit_test(with_a_fence_a_slow_gpu_costs_one_frame),
         cmocka_unit_test(the_time_from_an_event_to_its_flip_is_measured),
         cmocka_unit_test(lasting_misses_lower_the_quality_step_by_step_until_they_stop),
         cmocka_unit_test(a_machine_on_the_edge_settles_rather_than_flaps),

@@ -119,6 +119,27 @@ bool gpu_is_hardware(int drm_fd)
     return card_of(inode_of(drm_fd))->has_gpu;
 }
 
+static void free_buffers(struct gpu *gpu)
+{
+    for (int i = 0; i < GPU_SURFACE_BUFFERS && gpu->buffers[i].handle != 0; i++) {
+        struct fake_buffer *buffer = &gpu->card->buffers[gpu->buffers[i].handle - 1];
+        assert_true(gpu->card->gone || !buffer->has_fb);
+        buffer->allocated = false;
+    }
+}
+
+const char *gpu_resize(struct gpu *gpu, struct gpu_setup setup)
+{
+    free_buffers(gpu);
+    for (int i = 0; i < GPU_SURFACE_BUFFERS; i++) {
+        gpu->buffers[i].width = setup.width;
+        gpu->buffers[i].height = setup.height;
+        assert_int_equal(fake_change(gpu->card, DRM_IOCTL_MODE_CREATE_DUMB, &gpu->buffers[i]), 0);
+        fake.gpu.lent[i] = false;
+    }
+    return NULL;
+}
+
 struct gpu *gpu_create(int drm_fd, struct gpu_setup setup, const char **why)
 {
     *why = "it is out of order";
@@ -128,24 +149,18 @@ struct gpu *gpu_create(int drm_fd, struct gpu_setup setup, const char **why)
     }
     struct gpu *gpu = calloc(1, sizeof *gpu);
     gpu->card = card_of(inode_of(drm_fd));
-    for (int i = 0; i < GPU_SURFACE_BUFFERS; i++) {
-        gpu->buffers[i].width = setup.width;
-        gpu->buffers[i].height = setup.height;
-        assert_int_equal(fake_change(gpu->card, DRM_IOCTL_MODE_CREATE_DUMB, &gpu->buffers[i]), 0);
-        fake.gpu.lent[i] = false;
-    }
+    *why = gpu_resize(gpu, setup);
     fake.gpu.alive++;
+    fake.gpu.starts++;
     return gpu;
 }
 
 void gpu_destroy(struct gpu *gpu)
 {
-    for (int i = 0; gpu != NULL && i < GPU_SURFACE_BUFFERS; i++) {
-        struct fake_buffer *buffer = &gpu->card->buffers[gpu->buffers[i].handle - 1];
-        assert_true(gpu->card->gone || !buffer->has_fb);
-        buffer->allocated = false;
+    if (gpu != NULL) {
+        free_buffers(gpu);
+        fake.gpu.alive--;
     }
-    fake.gpu.alive -= gpu != NULL;
     free(gpu);
 }
 
@@ -155,6 +170,7 @@ bool gpu_draw(struct gpu *gpu, const struct draw_list *list, const struct viewpo
     (void)list, (void)effects;
     assert_int_equal(viewport->width, gpu->buffers[0].width);
     fake.gpu.frames++;
+    fake.gpu.finished_ns = fake.now_ns + fake.gpu.frame_ns;
     return !fake.gpu.fails_to_draw;
 }
 
@@ -172,6 +188,12 @@ bool gpu_take(struct gpu *gpu, struct gpu_buffer *buffer)
     fake.gpu.lent[index] = true;
     *buffer = (struct gpu_buffer){index, gpu->buffers[index].handle, gpu->buffers[index].pitch};
     return true;
+}
+
+int64_t gpu_finished_ns(const struct gpu *gpu)
+{
+    (void)gpu;
+    return fake.gpu.finished_ns;
 }
 
 void gpu_release(struct gpu *gpu, int index)

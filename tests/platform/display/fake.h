@@ -109,7 +109,8 @@ struct fake_fbdev {
 
 struct fake_gpu {
     bool fails_to_start, fails_to_draw;
-    int alive, frames;
+    int alive, starts, frames;
+    int64_t frame_ns, finished_ns;
     bool lent[FAKE_BUFFERS];
 };
 

@@ -35,6 +35,26 @@ TEST(auto_takes_a_real_gpu_with_one_modeset)
     assert_int_equal(card->modesets, 1);
 }
 
+TEST(the_gpu_is_started_once_for_all_modes)
+{
+    struct fake_card *card = add_card_with_gpu(SMALL);
+    rig_run(100);
+    rig_connect(&card->ports[0], "400x300@60");
+    fake.uevent = true;
+    rig_run(100);
+    assert_renderer("gpu", NULL);
+    assert_active(card, 0, "400x300@60");
+    assert_int_equal(fake.gpu.starts, 1);
+}
+
+TEST(the_controls_are_read_early_enough_for_a_slow_gpu)
+{
+    add_card_with_gpu(SMALL);
+    fake.gpu.frame_ns = 9 * NS_PER_MS;
+    rig_run(3000);
+    assert_in_range(deadline_advance_ns(&rig.host.pacer.deadline), 9 * NS_PER_MS, 13 * NS_PER_MS);
+}
+
 TEST(a_software_gpu_is_used_only_when_asked_for)
 {
     struct fake_card *card = rig_add_card(0, SMALL);
@@ -212,6 +232,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(auto_takes_a_real_gpu_with_one_modeset),
+        RIG_TEST(the_gpu_is_started_once_for_all_modes),
+        RIG_TEST(the_controls_are_read_early_enough_for_a_slow_gpu),
         RIG_TEST(a_software_gpu_is_used_only_when_asked_for),
         RIG_TEST(a_gpu_that_cannot_start_leaves_the_cpu_drawing),
         RIG_TEST(a_gpu_that_fails_later_is_not_tried_again),

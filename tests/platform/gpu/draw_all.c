@@ -4,27 +4,34 @@
 #include <stdlib.h>
 
 #include "draw/scribble.h"
+#include "gpu/batches.h"
 #include "gpu/gpu.h"
 
 static struct draw_list list;
 
-/* Some drivers compile a program only when it is first drawn with. */
+static void draw_for(enum brush brush, struct vec canvas)
+{
+    draw_begin(&list, canvas);
+    if (brush == BRUSH_SOLID || brush == BRUSH_PAINT) {
+        draw_rect(&list, rect(0, 0, 20, 20), colour_fade(WHITE, brush == BRUSH_SOLID ? 1 : 0.5f));
+    }
+    if (brush == BRUSH_ART || brush == BRUSH_ANY) {
+        draw_sprite(&list, scribble_sheet(0)->sprites, vec(20, 20), (struct sprite_style){0});
+    }
+    if (brush == BRUSH_STROKE || brush == BRUSH_ANY) {
+        draw_disc(&list, vec(50, 50), 2, 1, WHITE);
+    }
+}
+
+/* Some drivers compile a program only when it is first drawn with: each brush's, then the glow's.
+ */
 static bool draw_frames(struct gpu *gpu, const struct viewport *viewport)
 {
-    const struct frame_style style = {.scanlines = true, .glow = true};
     bool drawn = true;
-    for (int kind = 0; kind < 4; kind++) {
-        draw_begin(&list, viewport->canvas);
-        if (kind == 0) {
-            draw_rect(&list, rect(0, 0, 20, 20), WHITE);
-        } else if (kind == 1) {
-            draw_sprite(&list, scribble_sheet(0)->sprites, vec(20, 20), (struct sprite_style){0});
-        } else if (kind == 2) {
-            draw_disc(&list, vec(50, 50), 10, 2, WHITE);
-        } else {
-            scribble(&list, viewport->canvas, 1, 1);
-        }
-        drawn = drawn && gpu_draw(gpu, &list, viewport, style);
+    for (enum brush brush = 0; brush <= BRUSHES; brush++) {
+        draw_for(brush % BRUSHES, viewport->canvas);
+        drawn =
+            drawn && gpu_draw(gpu, &list, viewport, (struct frame_style){.glow = brush == BRUSHES});
         gpu_wait(gpu);
     }
     return drawn;

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "draw/scribble.h"
+#include "gpu/batches.h"
 #include "gpu/gpu.h"
 #include "gpu/hardware.h"
 #include "raster/picture.h"
@@ -30,11 +31,14 @@ static void show(struct gpu *gpu, const struct viewport *viewport, struct frame_
     assert_true(gpu_read(gpu, picture.pixels, picture_target(picture, 0).pitch));
 }
 
-TEST(it_agrees_with_the_cpu_on_random_pictures)
+TEST(it_agrees_with_the_cpu_on_random_pictures_at_each_new_size)
 {
+    struct viewport viewport = picture_screen(0);
+    struct gpu *gpu = open_gpu(&viewport);
     for (int screen = 0; screen < PICTURE_SCREENS; screen++) {
-        struct viewport viewport = picture_screen(screen);
-        struct gpu *gpu = open_gpu(&viewport);
+        viewport = picture_screen(screen);
+        assert_null(gpu_resize(
+            gpu, (struct gpu_setup){viewport.width, viewport.height, scribble_sheet, true}));
         struct picture ours = picture_create(&viewport);
         struct picture theirs = picture_create(&viewport);
         for (int seed = 3 * screen; seed < 3 * screen + 3; seed++) {
@@ -45,8 +49,8 @@ TEST(it_agrees_with_the_cpu_on_random_pictures)
         }
         picture_destroy(ours);
         picture_destroy(theirs);
-        gpu_destroy(gpu);
     }
+    gpu_destroy(gpu);
 }
 
 TEST(any_frame_takes_at_most_eight_draw_calls_and_no_upload)
@@ -81,6 +85,24 @@ TEST(the_atlas_grows_for_the_first_japanese_and_draws_latin_as_before)
     assert_memory_not_equal(pixels[0], pixels[1], sizeof pixels[0]);
     assert_memory_equal(pixels[0], pixels[2], sizeof pixels[0]);
     gpu_destroy(gpu);
+}
+
+TEST(large_stretches_get_their_own_brushes_and_small_ones_share)
+{
+    static struct batches batches;
+    batches_add(&batches, BRUSH_SOLID, 2e6f);
+    for (int i = 0; i < 100; i++) {
+        batches_add(&batches, i % 2 ? BRUSH_ART : BRUSH_STROKE, 100);
+    }
+    batches_add(&batches, BRUSH_PAINT, 1e6f);
+    batches_cut(&batches, MOST_BATCHES);
+    const struct batch roomy[] = {{BRUSH_SOLID, 1}, {BRUSH_ANY, 101}, {BRUSH_PAINT, 102}};
+    assert_int_equal(batches.count, COUNT_OF(roomy));
+    assert_memory_equal(batches.of, roomy, sizeof roomy);
+    batches_cut(&batches, 2);
+    const struct batch held[] = {{BRUSH_SOLID, 1}, {BRUSH_ANY, 102}};
+    assert_int_equal(batches.count, COUNT_OF(held));
+    assert_memory_equal(batches.of, held, sizeof held);
 }
 
 TEST(scanlines_follow_the_canvas_rows_when_the_picture_is_turned)
@@ -144,9 +166,10 @@ TEST(what_is_no_card_is_no_gpu)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_agrees_with_the_cpu_on_random_pictures),
+        cmocka_unit_test(it_agrees_with_the_cpu_on_random_pictures_at_each_new_size),
         cmocka_unit_test(any_frame_takes_at_most_eight_draw_calls_and_no_upload),
         cmocka_unit_test(the_atlas_grows_for_the_first_japanese_and_draws_latin_as_before),
+        cmocka_unit_test(large_stretches_get_their_own_brushes_and_small_ones_share),
         cmocka_unit_test(scanlines_follow_the_canvas_rows_when_the_picture_is_turned),
         cmocka_unit_test(only_bright_things_glow_and_not_at_lower_quality),
         cmocka_unit_test(a_sprite_in_no_sheet_fails_the_frame),

@@ -133,10 +133,8 @@ static void view_pillar(const struct world *world, struct cell c, struct draw_li
     }
 }
 
-static void view_square(const struct world *world, int tiles, struct cell c,
-                        struct floor_colours floor, struct draw_list *list)
+static void view_square(const struct world *world, int tiles, struct cell c, struct draw_list *list)
 {
-    draw_rect(list, area_of(c), is_wall(world, c.x, c.y) ? floor.shaded : floor.lit);
     switch (SQUARE(world, c).wall) {
     case WALL_NONE:
         view_floor(world, tiles, c, list);
@@ -153,16 +151,29 @@ static void view_square(const struct world *world, int tiles, struct cell c,
     }
 }
 
-void gb_view_map(const struct world *world, struct draw_list *list)
+/* All the colours go before all the sprites, so that a GPU can draw them in its cheapest way. */
+static void view_ground(const struct world *world, struct draw_list *list)
 {
     const struct theme *theme = gb_theme(world);
     struct floor_colours floors[] = {floor_of(gb_tint(theme->floors[0])),
                                      floor_of(gb_tint(theme->floors[1]))};
+    for (int y = 1; y < ROWS - 1; y++) {
+        for (int x = 1; x < COLUMNS - 1; x++) {
+            struct floor_colours floor = floors[(x + y) % 2];
+            draw_rect(list, area_of(cell(x, y)), is_wall(world, x, y) ? floor.shaded : floor.lit);
+        }
+    }
+}
+
+void gb_view_map(const struct world *world, struct draw_list *list)
+{
+    const struct theme *theme = gb_theme(world);
+    view_ground(world, list);
     gb_view_border(world, list);
     for (int number = 0; number < CELLS; number++) {
         struct cell c = cell_numbered(number);
         if (cell_depth(c) > 0) {
-            view_square(world, theme->tiles, c, floors[(c.x + c.y) % 2], list);
+            view_square(world, theme->tiles, c, list);
         }
     }
     if (has_landmark(world)) {
