@@ -49,7 +49,10 @@ static const char *after(const char *string)
 
 static void write_translated(struct writer *writer, const struct catalog *catalog, struct part text)
 {
-    struct part parts[MOST_PARTS] = {0};
+    struct part parts[MOST_PARTS];
+    for (int i = 0; i < MOST_PARTS; i++) {
+        parts[i] = (struct part){text.end, text.end};
+    }
     const char *english = catalog->messages;
     while (*english && !matches(english, text, parts)) {
         english = after(after(english));

@@ -92,7 +92,7 @@ static bool has_strokes(const char *text)
 static void draw_path(const struct ar_gc *gc, const char *path, struct vec centre, float width,
                       float glow, colour c)
 {
-    for (; *path && path[2]; path += path[2] == ' ' ? 3 : 2) {
+    for (; path && *path && path[2]; path += path[2] == ' ' ? 3 : 2) {
         if (path[2] != ' ') {
             ar_line(gc, point_of(path, centre), point_of(path + 2, centre), width, glow, c);
         }
