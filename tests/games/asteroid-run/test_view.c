@@ -121,7 +121,8 @@ TEST(latin_words_are_drawn_in_strokes_and_japanese_in_the_font)
             draw_begin(&list, vec(WIDTH, HEIGHT));
             ar_draw_text(&gc, text, 1, WHITE, 0);
             assert_true(list.shape_count > 0 && list.string_count == 1);
-            if (strstr("en de es fr", language_code(language)) && list.shapes[0].kind != SHAPE_STROKE) {
+            if (strstr("en de es fr", language_code(language)) &&
+                list.shapes[0].kind != SHAPE_STROKE) {
                 fail_msg("\"%s\" has a character with no strokes", text);
             }
         }

@@ -65,7 +65,9 @@ static struct strokes read_strokes(const char **text)
     utf8proc_ssize_t count = utf8proc_decompose_char((utf8proc_int32_t)font_read(text), parts,
                                                      COUNT_OF(parts), UTF8PROC_DECOMPOSE, NULL);
     int mark = parts[1] - FIRST_ACCENT;
-    const char *accent = count == 1 ? "" : mark >= 0 && mark < COUNT_OF(ACCENTS) ? ACCENTS[mark] : NULL;
+    const char *accent = count == 1                              ? ""
+                         : mark >= 0 && mark < COUNT_OF(ACCENTS) ? ACCENTS[mark]
+                                                                 : NULL;
     bool known = count <= COUNT_OF(parts) && accent && parts[0] < COUNT_OF(LETTERS);
     return (struct strokes){known ? LETTERS[parts[0]] : NULL, accent};
 }
