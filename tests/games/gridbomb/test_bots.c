@@ -3,6 +3,7 @@
 #include "games/gridbomb/fixture.h"
 #include "games/gridbomb/gridbomb.h"
 #include "games/gridbomb/rules/blast.h"
+#include "games/gridbomb/rules/enemies.h"
 #include "games/gridbomb/rules/rules.h"
 #include "games/gridbomb/rules/throws.h"
 #include "games/table.h"
@@ -207,16 +208,41 @@ TEST(bots_in_teams_finish_a_match_and_the_stronger_team_wins)
 }
 
 /* It has lives to spare, so this fails only where a stage holds it up for good. */
+static void assert_bot_wins(int seed)
+{
+    struct game_setup setup = table_setup(&GRIDBOMB, MODE_ARCADE, 1, (uint64_t)seed);
+    setup.lives = 99;
+    table_start(&table, &GRIDBOMB, setup, HANDS_BOT);
+    table_play(&table, HOUR_TICKS);
+    if (table.summary.result != RESULT_WON) {
+        fail_msg("seed %d is stuck on stage %d", seed, table.summary.level);
+    }
+}
+
 TEST(the_bot_clears_every_stage_of_the_arcade_game)
 {
     for (int seed = 1; seed <= (test_is_long() ? 1000 : 1); seed++) {
-        struct game_setup setup = table_setup(&GRIDBOMB, MODE_ARCADE, 1, (uint64_t)seed);
-        setup.lives = 99;
-        table_start(&table, &GRIDBOMB, setup, HANDS_BOT);
-        table_play(&table, HOUR_TICKS);
-        if (table.summary.result != RESULT_WON) {
-            fail_msg("seed %d is stuck on stage %d", seed, table.summary.level);
-        }
+        assert_bot_wins(seed);
+    }
+}
+
+TEST(the_bot_digs_out_an_enemy_that_is_walled_in_with_a_pad)
+{
+    struct bot bot = {0};
+    fixture_bare(MODE_ARCADE);
+    world.squares[6][1].warp = world.squares[6][13].warp = true;
+    fixture_wall(13, 4, WALL_SOFT);
+    fixture_wall(12, 5, WALL_SOFT);
+    fixture_wall(12, 7, WALL_SOFT);
+    fixture_wall(13, 8, WALL_SOFT);
+    gb_add_enemy(&world, ENEMY_ONIEL, cell(13, 5), 2);
+    hero->lives = 99;
+    hero->max_bombs = 4;
+    hero->range = 4;
+    hero->speed = MOST_SPEED - SPEED_GAIN;
+    while (world.enemy_count > 0) {
+        assert_true(world.tick < TICKS_OF_SECONDS(90));
+        fixture_play(gb_bot(&world, 0, DIFFICULTY_HARD, &bot), 1);
     }
 }
 
@@ -261,6 +287,7 @@ int main(void)
         cmocka_unit_test(the_strongest_bot_beats_three_of_the_weakest_and_seldom_blows_itself_up),
         cmocka_unit_test(bots_in_teams_finish_a_match_and_the_stronger_team_wins),
         cmocka_unit_test(the_bot_clears_every_stage_of_the_arcade_game),
+        cmocka_unit_test(the_bot_digs_out_an_enemy_that_is_walled_in_with_a_pad),
         cmocka_unit_test(a_bot_250_ms_late_allows_for_it_and_clears_the_first_stage),
     };
     const struct CMUnitTest slow_tests[] = {

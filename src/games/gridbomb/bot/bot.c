@@ -11,6 +11,7 @@
 #define SHOVE_TICKS 4
 #define QUICK_ESCAPE_TICKS 50
 #define MOST_IDLE_DECISIONS 20
+#define MOST_WARPS 6
 
 static const struct skill {
     int notice_ticks;   /* it overlooks a rival's bomb, or a curse, until that is this old */
@@ -147,6 +148,21 @@ static void count_idling(struct bot *bot, struct cell here, bool idle, bool bomb
     }
     if (bombed) {
         bot->avoided = (struct cells){0};
+        bot->warps = 0;
+    }
+}
+
+/* An enemy that is walled in with a pad would draw it to and fro for ever, so it digs instead. */
+static void tire_of_pads(struct decision *decision)
+{
+    const struct world *world = &decision->world;
+    decision->bot->warps += world->enemy_count > 0 && world->players[decision->seat].warped;
+    for (int number = 0; number < CELLS && decision->bot->warps > MOST_WARPS; number++) {
+        if (SQUARE(world, cell_numbered(number)).warp) {
+            struct cells pad = {0};
+            cells_add(&pad, cell_numbered(number));
+            decision->forecast.open = cells_except(decision->forecast.open, pad);
+        }
     }
 }
 
@@ -196,6 +212,7 @@ static uint8_t think(struct decision *decision)
     bool waiting = gb_bombs_of(&decision->world, decision->seat) > 0;
     overlook_new_bombs(decision);
     gb_forecast(&decision->world, decision->seat, decision->stale_ticks, &decision->forecast);
+    tire_of_pads(decision);
     enum way way = choose_step(decision);
     uint8_t buttons = choose_buttons(decision, &way);
     bot->target = cell_next(here, way);

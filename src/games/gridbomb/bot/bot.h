@@ -14,6 +14,7 @@ struct bot {
     enum way shove; /* the way in which it is kicking or throwing a bomb */
     int shove_left;
     int idle_decisions;   /* in a row, standing with no bomb to wait for */
+    int warps;            /* since its last bomb */
     struct cells avoided; /* where it has idled too long since its last bomb */
 };
 
