@@ -95,7 +95,10 @@ static bool starts_comment(const char *value, const char *mark, enum setting set
 {
     enum setting_kind kind = setting_info(setting)->kind;
     bool after_blank = mark == value || strchr(BLANKS, mark[-1]);
-    if (kind == KIND_NAME || kind == KIND_DEVICE) {
+    if (kind == KIND_PASSWORD) {
+        return after_blank && mark != value;
+    }
+    if (kind == KIND_NAME || kind == KIND_DEVICE || kind == KIND_TEXT || kind == KIND_GROUP) {
         const char *next = mark + 1 + strspn(mark + 1, BLANKS);
         return after_blank && !(*mark == '#' && isdigit((unsigned char)*next));
     }

@@ -43,6 +43,9 @@ static enum setting identify(const struct parser *parser, const char *section_te
     if (setting == SETTING_COUNT && elsewhere != SETTING_COUNT) {
         parser_complain(parser, "%s belongs under [%s]", key, setting_info(elsewhere)->section);
         setting_name(elsewhere, name);
+    } else if (setting == SETTING_COUNT && (strstr(name, "network") || strstr(name, "pass"))) {
+        /* A password that has lost its = or its line would be part of the name. */
+        parser_complain(parser, "there is no such setting");
     } else if (setting == SETTING_COUNT) {
         hide_digits(name);
         parser_complain(parser, "there is no setting called \"%s\"", name);
@@ -73,7 +76,7 @@ static bool set_value(const struct parser *parser, enum setting setting, const c
                         name, settings_text(settings, setting));
         return false;
     }
-    if (comment && kind == KIND_NAME) {
+    if (comment && (kind == KIND_NAME || kind == KIND_TEXT || kind == KIND_PASSWORD)) {
         parser_complain(
             parser, "%s was cut at a # or a ; that may start a comment: put it in quotes", name);
     }

@@ -22,6 +22,7 @@ static const struct fact FACTS[] = {
     {"switch_pin_failures", MEMBER(records.switch_pin_failures), FACT_INT},
     {"price_unknown", MEMBER(records.price_unknown), FACT_FLAG},
     {"lost", MEMBER(records.lost), FACT_FLAG},
+    {"group_removals", MEMBER(records.group_removals), FACT_TEXT},
     {"running_boot", MEMBER(running_boot), FACT_TEXT},
 };
 

@@ -95,7 +95,8 @@ static void exchange_records(struct saver *saver, struct app *app)
     if (worker_is_idle(&saver->worker)) {
         take_outcome(saver, app);
         if (!saver->worker.threaded || !coins_save_can_wait(app_core(app))) {
-            saver_submit(saver, &app_core(app)->records, app_wanted_replay(app));
+            uint64_t wanted = app_wanted_replay(app);
+            saver_submit(saver, &app_core(app)->records, wanted & GROUP_ID_BIT ? 0 : wanted);
         }
     }
     if (!saver->worker.threaded) {

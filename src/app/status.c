@@ -111,6 +111,7 @@ char *app_status(struct app *app)
     cJSON_AddNumberToObject(status, "tick", (double)core->tick);
     add_string_or_null(status, "clock", local_time_iso(core_now(core), (char[DATE_TEXT_BYTES]){0}));
     cJSON_AddStringToObject(cJSON_AddObjectToObject(status, "system"), "version", UPRIGHT_VERSION);
+    cJSON_AddStringToObject(status, "link", link_state_name(core->machine.link.state));
     cJSON_AddNumberToObject(status, "credits", core->records.money.credits);
     cJSON_AddNumberToObject(
         status, "unsaved", (double)(core->records.revision - core->machine.storage.saved_revision));

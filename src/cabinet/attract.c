@@ -1,6 +1,7 @@
 #include "cabinet/attract.h"
 
 #include "cabinet/attract_pages.h"
+#include "cabinet/blocklist.h"
 #include "cabinet/prompt.h"
 #include "cabinet/scene.h"
 #include "cabinet/screen.h"
@@ -17,8 +18,9 @@
 static int page_ticks(enum attract_page page, const struct game *game)
 {
     static const int SECONDS[] = {
-        [ATTRACT_NOTICES] = 12, [ATTRACT_RESULT] = 12, [ATTRACT_CONTEST] = 10, [ATTRACT_TITLE] = 8,
-        [ATTRACT_HOW_TO] = 8,   [ATTRACT_DEMO] = 25,   [ATTRACT_SCORES] = 7,
+        [ATTRACT_NOTICES] = 12, [ATTRACT_RESULT] = 12,      [ATTRACT_CONTEST] = 10,
+        [ATTRACT_TITLE] = 8,    [ATTRACT_HOW_TO] = 8,       [ATTRACT_DEMO] = 25,
+        [ATTRACT_SCORES] = 7,   [ATTRACT_GROUP_SCORES] = 7, [ATTRACT_GROUP_CHAMPION] = 25,
     };
     return page == ATTRACT_STORY  ? story_ticks(game)
            : page == ATTRACT_CAST ? cast_ticks(game)
@@ -30,7 +32,10 @@ int attract_cycle_seconds(const struct core *core)
     int ticks = page_ticks(ATTRACT_TITLE, NULL) +
                 (core->records.contest.running ? page_ticks(ATTRACT_CONTEST, NULL) : 0);
     for (int game = 0; game < games_count(); game++) {
-        for (enum attract_page page = ATTRACT_STORY; page <= ATTRACT_SCORES; page++) {
+        enum attract_page last = link_featured_table(&core->machine.link, game, 0)
+                                     ? ATTRACT_GROUP_CHAMPION
+                                     : ATTRACT_SCORES;
+        for (enum attract_page page = ATTRACT_STORY; page <= last; page++) {
             ticks += core_shows_game(core, game) ? page_ticks(page, games_at(game)) : 0;
         }
     }
@@ -151,6 +156,30 @@ static void start_demo(struct attract *attract, const struct core *core, struct 
     turn_to(attract, ATTRACT_DEMO);
 }
 
+/* The group's table, and then its champion's game. False if there is none to turn to. */
+static bool turn_to_group(struct attract *attract, const struct core *core,
+                          struct playback *playback)
+{
+    const struct group_table *table =
+        link_featured_table(&core->machine.link, attract->table.game, attract->cycle);
+    if (attract->page == ATTRACT_SCORES && table) {
+        struct score best = blocklist_filter(core_settings(core), table->entries[0].score);
+        attract->group = *table;
+        playback_request(playback, &best);
+    } else if (attract->page == ATTRACT_GROUP_SCORES && playback->replay_state == REPLAY_READY) {
+        playback_start_replay(playback);
+    } else {
+        return false;
+    }
+    turn_to(attract, attract->page + 1);
+    return true;
+}
+
+static bool shows_play(const struct attract *attract)
+{
+    return attract->page == ATTRACT_DEMO || attract->page == ATTRACT_GROUP_CHAMPION;
+}
+
 /* On the top tens the footer moves to the top, so that its words do not burn in. */
 static struct rect page_area(const struct attract *attract, const struct core *core)
 {
@@ -196,8 +225,13 @@ static void turn_page(struct attract *attract, const struct core *core, struct p
         turn_to(attract, ATTRACT_SCORES);
         break;
     case ATTRACT_SCORES:
-        feature_game(attract, core, playback,
-                     attract->new_rank >= 0 ? games_count() : attract->table.game + 1);
+    case ATTRACT_GROUP_SCORES:
+    case ATTRACT_GROUP_CHAMPION:
+        if (attract->new_rank >= 0) {
+            feature_game(attract, core, playback, games_count());
+        } else if (!turn_to_group(attract, core, playback)) {
+            feature_game(attract, core, playback, attract->table.game + 1);
+        }
         break;
     }
 }
@@ -249,8 +283,8 @@ static void run_page(struct attract *attract, struct core *core, struct playback
         core_setting(core, SETTING_MUSIC)) {
         cue_effect(&core->cues, &JINGLE_TITLE, 0);
     }
-    bool over = attract->page == ATTRACT_DEMO &&
-                !playback_tick(playback, heard ? &core->cues : &(struct cues){0});
+    bool over =
+        shows_play(attract) && !playback_tick(playback, heard ? &core->cues : &(struct cues){0});
     if (over || ++attract->ticks >= page_ticks(attract->page, games_at(attract->table.game))) {
         turn_page(attract, core, playback);
     }
@@ -290,7 +324,7 @@ static enum screen_id attract_tick(void *state, struct core *core, struct shared
     if (!shared->asleep) {
         run_page(attract, core, &shared->playback);
     }
-    shared->playback.running = attract->page == ATTRACT_DEMO && !shared->asleep;
+    shared->playback.running = shows_play(attract) && !shared->asleep;
     return SCREEN_SAME;
 }
 
@@ -299,11 +333,12 @@ static void attract_draw(const void *state, const struct core *core, const struc
 {
     const struct attract *attract = state;
     static const enum ramp FOOTER_RAMPS[] = {
-        [ATTRACT_NOTICES] = RAMP_ORANGE, [ATTRACT_RESULT] = RAMP_YELLOW,
-        [ATTRACT_CONTEST] = RAMP_YELLOW, [ATTRACT_TITLE] = RAMP_PURPLE,
-        [ATTRACT_STORY] = RAMP_CYAN,     [ATTRACT_HOW_TO] = RAMP_GREEN,
-        [ATTRACT_CAST] = RAMP_RED,       [ATTRACT_DEMO] = RAMP_GREY,
-        [ATTRACT_SCORES] = RAMP_BLUE};
+        [ATTRACT_NOTICES] = RAMP_ORANGE,     [ATTRACT_RESULT] = RAMP_YELLOW,
+        [ATTRACT_CONTEST] = RAMP_YELLOW,     [ATTRACT_TITLE] = RAMP_PURPLE,
+        [ATTRACT_STORY] = RAMP_CYAN,         [ATTRACT_HOW_TO] = RAMP_GREEN,
+        [ATTRACT_CAST] = RAMP_RED,           [ATTRACT_DEMO] = RAMP_GREY,
+        [ATTRACT_SCORES] = RAMP_BLUE,        [ATTRACT_GROUP_SCORES] = RAMP_GREEN,
+        [ATTRACT_GROUP_CHAMPION] = RAMP_GREY};
     if (shared->asleep) {
         return;
     }
@@ -328,7 +363,11 @@ static void attract_draw(const void *state, const struct core *core, const struc
     case ATTRACT_HOW_TO:
         how_to_draw(core, games_at(attract->table.game), area, attract->ticks, list);
         break;
+    case ATTRACT_GROUP_SCORES:
+        group_top_ten_draw(core, &attract->group, area, attract->ticks, list);
+        break;
     case ATTRACT_DEMO:
+    case ATTRACT_GROUP_CHAMPION:
         scene_draw_playback(core, &shared->playback, list);
         break;
     case ATTRACT_RESULT:

@@ -12,7 +12,9 @@ enum attract_page {
     ATTRACT_HOW_TO,
     ATTRACT_DEMO,
     ATTRACT_CAST,
-    ATTRACT_SCORES
+    ATTRACT_SCORES,
+    ATTRACT_GROUP_SCORES, /* these two only if the group has a table for the game */
+    ATTRACT_GROUP_CHAMPION
 };
 
 struct attract {
@@ -23,9 +25,10 @@ struct attract {
     int first_notice;
     bool logo_noticed;
     int results_shown;
-    int grace_ticks;        /* after closing time, how much longer credits can be played */
-    struct table_key table; /* the game that these pages are about, and its table on show */
-    int new_rank;           /* of the score just made, to point out; else -1 */
+    int grace_ticks;          /* after closing time, how much longer credits can be played */
+    struct table_key table;   /* the game that these pages are about, and its table on show */
+    int new_rank;             /* of the score just made, to point out; else -1 */
+    struct group_table group; /* a copy, since the group's tables change at any time */
 };
 
 /* The length of a cycle in which no demo ends early. */

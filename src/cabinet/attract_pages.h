@@ -12,6 +12,8 @@ void cast_draw(const struct core *core, const struct game *game, struct rect are
                struct draw_list *list);
 void top_ten_draw(const struct core *core, struct table_key key, int lit, struct rect area,
                   int ticks, struct draw_list *list);
+void group_top_ten_draw(const struct core *core, const struct group_table *table, struct rect area,
+                        int ticks, struct draw_list *list);
 
 /* The winner and the table of the contest that ended last. */
 void result_draw(const struct core *core, struct rect area, int ticks, struct draw_list *list);

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "records/scores.h"
-
 static const char BUILT_IN[] =
     "ASS AZZ COC COK CUM CNT DIC DIK DIX FAG FCK FKU FUC FUK FUQ FUX JAP "
     "JEW JIZ KKK KYS NAZ NGR NIG SEX SHT SUK TIT VAG WOP WTF XXX";
@@ -27,4 +25,12 @@ bool blocklist_has(const struct settings *settings, const char *initials)
     }
     return strstr(BUILT_IN, plain) || settings_lists(settings, SETTING_BLOCKED_INITIALS, plain) ||
            settings_lists(settings, SETTING_BLOCKED_INITIALS, initials);
+}
+
+struct score blocklist_filter(const struct settings *settings, struct score score)
+{
+    if (blocklist_has(settings, score.initials)) {
+        memcpy(score.initials, NO_INITIALS, sizeof score.initials);
+    }
+    return score;
 }

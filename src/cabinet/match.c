@@ -110,6 +110,15 @@ int match_points(const struct match *match)
     return points < INT32_MAX ? (int)points : INT32_MAX;
 }
 
+int match_lives(const struct match *match)
+{
+    int lives = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        lives += match->summary.players[seat].lives;
+    }
+    return lives;
+}
+
 void match_draw(const struct match *match, struct rect area, bool banners, struct draw_list *list)
 {
     draw_push(list, area, vec(area.x, area.y), area.w / (float)match->setup.width);

@@ -36,8 +36,9 @@ unsigned match_people_alive(const struct match *match);
 /* The seats of the player or the team that has won among rivals; 0 if none has. */
 unsigned match_winners(const struct match *match);
 
-/* The points of all players together. */
+/* The points and the lives of all players together. */
 int match_points(const struct match *match);
+int match_lives(const struct match *match);
 
 /* Draws the field with its corner at `area`'s, scaled to `area`'s width. */
 void match_draw(const struct match *match, struct rect area, bool banners, struct draw_list *list);

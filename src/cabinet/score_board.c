@@ -1,5 +1,6 @@
 #include "cabinet/score_board.h"
 
+#include "cabinet/blocklist.h"
 #include "records/calendar.h"
 #include "ui/icons.h"
 #include "ui/panel.h"
@@ -27,19 +28,24 @@ static bool has_dates(const struct score_table *table)
     return dated;
 }
 
+static void draw_rank(int rank, bool filled, struct rect area, struct text_style style,
+                      struct draw_list *list)
+{
+    if (rank == 0 && filled) {
+        icon_draw(list, ICON_CROWN, vec(area.x + area.w - 5, floorf(area.y + (area.h - 1) / 2) - 1),
+                  (struct sprite_style){.ramp = RAMP_YELLOW});
+    } else {
+        text_linef(list, area, style, "%d", rank + 1);
+    }
+}
+
 static void draw_row(const struct score_table *table, int rank, struct rect row,
                      struct draw_list *list)
 {
     bool filled = rank < table->count;
     struct text_style style = filled ? text_bright(ramp_of(rank), ALIGN_RIGHT, 1)
                                      : text_bold(shade(RAMP_GREY, 1), ALIGN_RIGHT);
-    if (rank == 0 && filled) {
-        icon_draw(list, ICON_CROWN,
-                  vec(row.x + floorf(row.w * 0.12f) - 5, floorf(rect_centre(row).y) - 1),
-                  (struct sprite_style){.ramp = RAMP_YELLOW});
-    } else {
-        text_linef(list, part(row, 0, 12), style, "%d", rank + 1);
-    }
+    draw_rank(rank, filled, part(row, 0, 12), style, list);
     if (!filled) {
         text_line(list, NO_INITIALS, part(row, 14, 34), style);
         if (rank == table->count) {
@@ -72,5 +78,23 @@ void score_board_draw(const struct score_table *table, int first, struct rect ar
         }
         draw_row(table, rank, row, list);
         row.y += row_height;
+    }
+}
+
+void score_board_draw_group(const struct group_table *table, const struct settings *settings,
+                            struct rect area, float row_height, struct draw_list *list)
+{
+    for (int rank = 0; rank < table->count; rank++) {
+        struct rect row = rect(area.x, area.y + (float)rank * row_height, area.w, row_height);
+        struct score score = blocklist_filter(settings, table->entries[rank].score);
+        struct text_style style = text_bright(ramp_of(rank), ALIGN_RIGHT, 1);
+        if (rank % 2) {
+            draw_rect(list, row, colour_fade(shade(RAMP_GREY, 0), 0.5f));
+        }
+        draw_rank(rank, true, part(row, 0, 8), style, list);
+        text_line(list, score.initials, part(row, 9, 21), style);
+        text_linef(list, part(row, 22, 46), style, "%d", score.points);
+        text_line(list, table->entries[rank].name, part(row, 49, 100),
+                  text_small(shade(RAMP_GREY, 3), ALIGN_LEFT));
     }
 }

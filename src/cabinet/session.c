@@ -173,11 +173,9 @@ void session_save(struct session *session, struct core *core)
                                         ? match_points(&session->match)
                                         : 0,
                           .level = session->match.summary.level,
+                          .lives = match_lives(&session->match),
                           .ticks = session->match.ticks,
                           .date = core_date(core)};
-    for (int seat = 0; seat < SEATS; seat++) {
-        score.lives += session->match.summary.players[seat].lives;
-    }
     if (scores_rank(scores_table(&records->scores, key), &score) >= 0) {
         score.id = session->recording_id = ++records->scores.last_id;
     }

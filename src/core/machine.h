@@ -1,6 +1,7 @@
 /* What the platform tells the cabinet about the machine, and what the cabinet asks of it. */
 #pragma once
 
+#include "core/link.h"
 #include "draw/bitmap.h"
 #include "records/job.h"
 #include "records/settings.h"
@@ -79,6 +80,7 @@ struct machine {
     struct machine_audio audio;
     struct machine_storage storage;
     struct machine_clock clock;
+    struct machine_link link;
     struct machine_job job;
     struct machine_logo logo;
     bool meter_pending;      /* the meter's device may be about to appear */

@@ -2,6 +2,7 @@ core_sources += files(
   'coins.c',
   'core.c',
   'languages.c',
+  'link.c',
   'machine.c',
   'mutes.c',
   'price.c',

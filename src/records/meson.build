@@ -1,10 +1,12 @@
 core_libraries += dependency('zlib')
 core_sources += files(
   'audits.c',
+  'broker.c',
   'calendar.c',
   'contest.c',
   'currency.c',
   'decimal.c',
+  'group.c',
   'hours.c',
   'hours_read.c',
   'ledger.c',

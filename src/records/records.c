@@ -79,8 +79,8 @@ void records_prepare_restore(struct records *backup, const struct records *prese
 static bool belongs_to_one_cabinet(enum setting setting)
 {
     return setting == SETTING_NAME || setting == SETTING_PIN || setting == SETTING_COIN_INPUTS ||
-           setting == SETTING_SOUND_DEVICE ||
-           strcmp(setting_info(setting)->section, "display") == 0 ||
+           setting == SETTING_SOUND_DEVICE || setting == SETTING_USER ||
+           setting == SETTING_PASSWORD || strcmp(setting_info(setting)->section, "display") == 0 ||
            strcmp(setting_info(setting)->section, "contest") == 0;
 }
 

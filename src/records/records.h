@@ -9,6 +9,8 @@
 #include "records/ledger.h"
 
 #define CABINET_ID_BYTES 17
+#define GROUP_REMOVALS 32
+#define GROUP_REMOVAL_BYTES 9
 
 struct money {
     int credits;
@@ -40,6 +42,7 @@ struct records {
     struct contest contest;
     struct contest_results results;
     struct control_setup controls;
+    char group_removals[GROUP_REMOVALS * GROUP_REMOVAL_BYTES + 1]; /* see group_remove */
     int pin_failures;        /* wrong guesses in a row at the pad that a long press opens */
     int switch_pin_failures; /* the same at the pad that the test switch opens */
     bool price_unknown;      /* no credit is sold until the file or the menu gives a price */
@@ -67,6 +70,7 @@ void records_prepare_restore(struct records *backup, const struct records *prese
 
 /*
  * Makes them `present` with the backup's settings, but for those that belong to one cabinet: its
- * name, its PIN, its contest, and what depends on its screen, its sound card and its wiring.
+ * name, its PIN, its login, its contest, and what depends on its screen, its sound card and its
+ * wiring.
  */
 void records_prepare_settings_copy(struct records *backup, const struct records *present);

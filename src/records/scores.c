@@ -6,7 +6,7 @@
 static const char *const class_suffixes[SCORE_CLASSES] = {"", "-team", "-continued",
                                                           "-team-continued", "-contest"};
 
-static bool beats(const struct score *score, const struct score *other)
+bool score_beats(const struct score *score, const struct score *other)
 {
     if (score->points != other->points) {
         return score->points > other->points;
@@ -20,7 +20,7 @@ static bool beats(const struct score *score, const struct score *other)
 int scores_rank(const struct score_table *table, const struct score *score)
 {
     int rank = table->count;
-    while (rank > 0 && beats(score, &table->entries[rank - 1])) {
+    while (rank > 0 && score_beats(score, &table->entries[rank - 1])) {
         rank--;
     }
     return score->points > 0 && rank < TOP_SCORES ? rank : -1;

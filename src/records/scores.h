@@ -36,10 +36,10 @@ struct scores {
     uint64_t last_id;
 };
 
-/*
- * The place from 0 that a score would take, or -1 if it has no points or is not good enough.
- * Equal points rank by lives left, then by less time, then by who was first.
- */
+/* Equal points rank by lives left, then by less time. */
+bool score_beats(const struct score *score, const struct score *other);
+
+/* The place from 0 that it would take, below any equal; -1 with no points, or too few. */
 int scores_rank(const struct score_table *table, const struct score *score);
 
 /* Enters a score at that place, if it has one, and returns it. A score with no id gets one. */

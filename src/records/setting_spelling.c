@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "draw/font.h"
+#include "records/broker.h"
 #include "records/currency.h"
 #include "records/decimal.h"
 #include "records/hours_read.h"
@@ -192,6 +193,35 @@ static bool spell_device(const char *text, struct setting_value *value)
     return *text && spell_as(value, text, 0);
 }
 
+static bool spell_broker(const char *text, struct setting_value *value)
+{
+    struct broker broker;
+    bool good = broker_read(text, &broker);
+    broker_write(&broker, value->text);
+    return good;
+}
+
+static bool spell_text(const struct setting_info *info, const char *text,
+                       struct setting_value *value)
+{
+    int length = 0;
+    while ((unsigned char)text[length] >= ' ') {
+        length++;
+    }
+    return !text[length] && length >= info->least && length <= info->most &&
+           spell_as(value, text, 0);
+}
+
+static bool spell_group(const struct setting_info *info, const char *text,
+                        struct setting_value *value)
+{
+    bool good = spell_name(info, text, value) && !strpbrk(text, "/+#");
+    for (char *at = value->text; *at; at++) {
+        *at = (char)tolower((unsigned char)*at);
+    }
+    return good;
+}
+
 /* Copies `text` without the blanks around it; false if it is longer than any value. */
 static bool trim(const char *text, char trimmed[SETTING_TEXT_BYTES])
 {
@@ -204,20 +234,9 @@ static bool trim(const char *text, char trimmed[SETTING_TEXT_BYTES])
            snprintf(trimmed, SETTING_TEXT_BYTES, "%.*s", (int)length, text) >= 0;
 }
 
-bool setting_spell(const struct setting_info *info, const char *text, struct setting_value *value)
+static bool spell_by_kind(const struct setting_info *info, const char *text, char *trimmed,
+                          char *folded, struct setting_value *value)
 {
-    *value = (struct setting_value){0};
-    char trimmed[SETTING_TEXT_BYTES], folded[SETTING_TEXT_BYTES];
-    if (!trim(text, trimmed)) {
-        return false;
-    }
-    fold(trimmed, folded);
-    if ((same(folded, "auto") || same(folded, "none")) && same(folded, info->initial)) {
-        return spell_as(value, folded, 0);
-    }
-    if (!*folded && same(info->initial, "none") && info->kind != KIND_PIN) {
-        return spell_as(value, "none", 0);
-    }
     switch (info->kind) {
     case KIND_SWITCH:
         return spell_switch(folded, value);
@@ -259,6 +278,30 @@ bool setting_spell(const struct setting_info *info, const char *text, struct set
         return spell_game_mode(trimmed, value);
     case KIND_SEED:
         return spell_seed(info, trimmed, value);
+    case KIND_BROKER:
+        return spell_broker(trimmed, value);
+    case KIND_TEXT:
+    case KIND_PASSWORD:
+        return spell_text(info, text, value);
+    case KIND_GROUP:
+        return spell_group(info, trimmed, value);
     }
     return false;
+}
+
+bool setting_spell(const struct setting_info *info, const char *text, struct setting_value *value)
+{
+    *value = (struct setting_value){0};
+    char trimmed[SETTING_TEXT_BYTES], folded[SETTING_TEXT_BYTES];
+    if (!trim(text, trimmed)) {
+        return false;
+    }
+    fold(trimmed, folded);
+    if ((same(folded, "auto") || same(folded, "none")) && same(folded, info->initial)) {
+        return spell_as(value, folded, 0);
+    }
+    if (!*folded && same(info->initial, "none") && info->kind != KIND_PIN) {
+        return spell_as(value, "none", 0);
+    }
+    return spell_by_kind(info, text, trimmed, folded, value);
 }

@@ -25,6 +25,10 @@ enum setting_kind {
     KIND_HOURS,     /* of the week */
     KIND_GAME_MODE, /* game/mode, of one that has scores, or none */
     KIND_SEED,      /* up to `most` digits, or none */
+    KIND_BROKER,    /* an MQTT address, or none */
+    KIND_TEXT,      /* `least` to `most` bytes of UTF-8 as they are given, or none */
+    KIND_PASSWORD,  /* the same, and never shown */
+    KIND_GROUP,     /* as a name, but with ASCII letters in lower case, and fit for a topic */
 };
 
 struct setting_info {

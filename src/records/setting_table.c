@@ -76,6 +76,14 @@ static const struct setting_info table[SETTING_COUNT] = {
     SETTING(SPINNER_SPEED, "controls", "spinner_speed", KIND_SIGNED, "100", 10, 1000, NULL),
     SETTING(TOUCH_MIRROR, "controls", "touch_mirror", SWITCH("no")),
     SETTING(TOUCH_LOW, "controls", "touch_low", SWITCH("no")),
+
+    SETTING(BROKER, "network", "broker", KIND_BROKER, "none", 0, 0, NULL),
+    SETTING(USER, "network", "user", KIND_TEXT, "none", 1, 64, NULL),
+    SETTING(PASSWORD, "network", "password", KIND_PASSWORD, "none", 1, 128, NULL),
+    SETTING(WIFI, "network", "wifi", KIND_TEXT, "none", 1, 32, NULL),
+    SETTING(WIFI_PASSWORD, "network", "wifi_password", KIND_PASSWORD, "none", 8, 63, NULL),
+    SETTING(GROUP, "network", "group", KIND_GROUP, "none", 1, 24, NULL),
+    SETTING(CONTROL, "network", "control", SWITCH("no")),
 };
 
 const struct setting_info *setting_info(enum setting setting)

@@ -77,6 +77,10 @@ static void say_values(char words[SETTING_PROBLEM_BYTES], const struct setting_i
         [KIND_ZONE] = "UTC, or a zone such as Europe/Berlin or America/New_York",
         [KIND_HOURS] = HOURS_FORM,
         [KIND_SEED] = "none, or a number of %d to %d digits",
+        [KIND_BROKER] = "none, host, host:port or mqtts://host:port; without TLS, mqtt://host:port",
+        [KIND_TEXT] = "none, or %d to %d bytes of text",
+        [KIND_PASSWORD] = "none, or %d to %d bytes of text",
+        [KIND_GROUP] = "none, or %d to %d characters other than /, + and #",
     };
     if (info->kind == KIND_CHOICE) {
         say_choices(words, info->choices);
@@ -135,7 +139,8 @@ bool settings_set(struct settings *settings, enum setting setting, const char *t
 const char *settings_shown(const struct settings *settings, enum setting setting)
 {
     const char *text = settings_text(settings, setting);
-    return setting_info(setting)->kind == KIND_PIN && strcmp(text, "none") != 0 ? "set" : text;
+    enum setting_kind kind = setting_info(setting)->kind;
+    return (kind == KIND_PIN || kind == KIND_PASSWORD) && strcmp(text, "none") != 0 ? "set" : text;
 }
 
 const char *settings_given(const struct settings *settings, enum setting setting)

@@ -55,6 +55,13 @@ enum setting {
     SETTING_SPINNER_SPEED,
     SETTING_TOUCH_MIRROR,
     SETTING_TOUCH_LOW,
+    SETTING_BROKER,
+    SETTING_USER,
+    SETTING_PASSWORD,
+    SETTING_WIFI,
+    SETTING_WIFI_PASSWORD,
+    SETTING_GROUP,
+    SETTING_CONTROL,
     SETTING_COUNT
 };
 
@@ -102,7 +109,7 @@ void settings_init(struct settings *settings);
 bool settings_set(struct settings *settings, enum setting setting, const char *text,
                   char problem[SETTING_PROBLEM_BYTES]);
 
-/* The value for people to see: the same as settings_text, but a PIN is "set" or "none". */
+/* The value for people to see: the same as settings_text, but a secret is "set" or "none". */
 const char *settings_shown(const struct settings *settings, enum setting setting);
 
 /* The text, or an empty one in place of "none". */

@@ -16,6 +16,11 @@ static void main_rows(const struct service *service, struct rows *rows)
         row_set_value(time, "%s", word(rows->language, WORD_NOT_SET));
     }
     rows_add_page(rows, &PAGE_CONTEST, WORD_CONTEST_HELP);
+    struct row *network = rows_add_page(rows, &PAGE_NETWORK, WORD_NETWORK_HELP);
+    enum link_state link = service->core->machine.link.state;
+    if (link != LINK_OFF && link != LINK_ONLINE) {
+        row_set_value(network, "%s", word(rows->language, WORD_NOT_CONNECTED));
+    }
     rows_add_page(rows, &PAGE_TESTS, WORD_TESTS_HELP);
     struct row *system = rows_add_page(rows, &PAGE_SYSTEM, WORD_SYSTEM_HELP);
     if (machine_problem(&service->core->machine, 0)) {

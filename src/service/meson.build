@@ -12,6 +12,7 @@ core_sources += files(
   'languages.c',
   'list.c',
   'main_menu.c',
+  'network.c',
   'page.c',
   'patterns.c',
   'pin.c',

@@ -6,7 +6,7 @@
 extern const struct page PAGE_MAIN, PAGE_SETUP, PAGE_PIN, PAGE_NEW_PIN, PAGE_TYPING;
 extern const struct page PAGE_PRICING, PAGE_GAMES, PAGE_CABINET, PAGE_DISPLAY, PAGE_SOUND;
 extern const struct page PAGE_AUDITS, PAGE_SCORES, PAGE_TESTS, PAGE_PATTERNS, PAGE_SYSTEM;
-extern const struct page PAGE_BACKUP, PAGE_POWER;
+extern const struct page PAGE_NETWORK, PAGE_BACKUP, PAGE_POWER;
 extern const struct page PAGE_CONTEST, PAGE_TIME, PAGE_ZONES, PAGE_HOURS, PAGE_LANGUAGES;
 extern const struct page PAGE_MODES, PAGE_COLLECTIONS, PAGE_QR_CODE;
 extern const struct page PAGE_BY_GAME, PAGE_BY_DAY, PAGE_BY_HOUR, PAGE_BY_LENGTH;
@@ -16,6 +16,9 @@ void settings_add_row(const struct service *service, struct rows *rows, enum set
 
 /* Stores a value, or sounds a refusal and returns false. */
 bool settings_store(struct service *service, enum setting setting, const char *text);
+
+/* A row that names a top ten, and opens that page. */
+struct row *scores_add_table_row(struct rows *rows, const struct page *page, struct table_key key);
 
 /* The row that closes the period. */
 void collections_add_row(const struct service *service, struct rows *rows);

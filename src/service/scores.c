@@ -27,16 +27,21 @@ static void entry_rows(const struct service *service, struct rows *rows)
 
 static const struct page PAGE_ENTRIES = {.title = WORD_WHICH_SCORE, .rows = entry_rows};
 
+struct row *scores_add_table_row(struct rows *rows, const struct page *page, struct table_key key)
+{
+    char title[TABLE_TITLE_BYTES];
+    table_title(rows->language, key, title);
+    struct row *row = rows_add_page(rows, page, WORD_TABLE_HELP);
+    row_set_label(row, "%s %s", word(rows->language, games_at(key.game)->name), title);
+    return row;
+}
+
 static void table_rows(const struct service *service, struct rows *rows)
 {
     for (int table = 0; table < TABLE_KEYS; table++) {
         struct table_key key = table_key_at(table);
         if (scores_table(&service->core->records.scores, key)->count > 0) {
-            char title[TABLE_TITLE_BYTES];
-            table_title(rows->language, key, title);
-            struct row *row = rows_add_page(rows, &PAGE_ENTRIES, WORD_TABLE_HELP);
-            row_set_label(row, "%s %s", word(rows->language, games_at(key.game)->name), title);
-            row->subject = table;
+            scores_add_table_row(rows, &PAGE_ENTRIES, key)->subject = table;
         }
     }
 }

@@ -169,6 +169,8 @@ static const struct page *editor_of(enum setting_kind kind)
         [KIND_AMOUNT] = &PAGE_TYPING,       [KIND_BONUS] = &PAGE_TYPING,
         [KIND_SEED] = &PAGE_TYPING,         [KIND_GAMES] = &PAGE_MODES,
         [KIND_LANGUAGES] = &PAGE_LANGUAGES, [KIND_HOURS] = &PAGE_HOURS,
+        [KIND_BROKER] = &PAGE_TYPING,       [KIND_TEXT] = &PAGE_TYPING,
+        [KIND_PASSWORD] = &PAGE_TYPING,     [KIND_GROUP] = &PAGE_TYPING,
     };
     return (int)kind < COUNT_OF(EDITORS) ? EDITORS[kind] : NULL;
 }

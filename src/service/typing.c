@@ -1,5 +1,5 @@
-/* Types the value of a setting: a name, a code or a number. With nothing typed it has its default.
- */
+/* Types the value of a setting: a name, a code or a number. With nothing typed it has its default,
+ * but a password, which is never shown, stays as it is. */
 #include <stdio.h>
 
 #include "service/pages.h"
@@ -13,6 +13,18 @@ struct typing {
     struct keypad keypad;
     char problem[SETTING_PROBLEM_BYTES];
 };
+
+/* Between them, all of ASCII. The shift key stands in the same place in each. */
+static const char *const LAYERS[] = {
+    "abcdefghijklmnopqrstuvwxyz0123456789.-_:/ " KEYPAD_SHIFT,
+    KEYPAD_LETTERS ".-_:/ " KEYPAD_SHIFT,
+    "!\"#$%&'()*+,;<=>?@[\\]^`{|}0123456789~-_:/ " KEYPAD_SHIFT,
+};
+
+static bool has_layers(enum setting_kind kind)
+{
+    return kind == KIND_BROKER || kind == KIND_TEXT || kind == KIND_PASSWORD;
+}
 
 static struct keypad keypad_for(enum setting_kind kind)
 {
@@ -34,7 +46,7 @@ static void begin(const struct service *service, struct typing *typing, enum set
     typing->keypad = keypad_for(kind);
     typing->keypad.longest = kind == KIND_CURRENCY ? CURRENCY_BYTES - 1 : KEYPAD_TEXT_BYTES - 1;
     snprintf(typing->keypad.text, KEYPAD_TEXT_BYTES, "%s",
-             settings_given(core_settings(service->core), setting));
+             kind == KIND_PASSWORD ? "" : settings_given(core_settings(service->core), setting));
 }
 
 static void typing_tick(struct service *service)
@@ -44,11 +56,18 @@ static void typing_tick(struct service *service)
     if (!typing->keypad.keys) {
         begin(service, typing, setting);
     }
+    enum setting_kind kind = setting_info(setting)->kind;
+    if (has_layers(kind)) {
+        typing->keypad.keys = LAYERS[typing->keypad.shifts % COUNT_OF(LAYERS)];
+    }
     if (!keypad_tick(&typing->keypad, service->core->viewport.canvas, KEYS_TOP, &service->core->nav,
                      &service->core->cues)) {
         return;
     }
-    const char *text = *typing->keypad.text ? typing->keypad.text : setting_info(setting)->initial;
+    const char *untyped = kind == KIND_PASSWORD
+                              ? settings_text(core_settings(service->core), setting)
+                              : setting_info(setting)->initial;
+    const char *text = *typing->keypad.text ? typing->keypad.text : untyped;
     if (settings_set(&core_change_records(service->core)->settings, setting, text,
                      typing->problem)) {
         cue_effect(&service->core->cues, &BLIP_CHOOSE, 0);
@@ -72,8 +91,14 @@ static void typing_draw(const struct service *service, struct draw_list *list)
     text_paragraph(list, text, rect_inset(entry, 4), text_small(WHITE, ALIGN_LEFT));
     keypad_draw(&typing->keypad, KEYS_TOP, RAMP_BLUE, service->page_ticks, list);
     float top = KEYS_TOP + keypad_height(&typing->keypad, list->canvas) + 4;
-    const char *help =
-        word(list->language, setting_info((enum setting)page_top(service)->subject)->help);
+    const struct setting_info *info = setting_info((enum setting)page_top(service)->subject);
+    const char *help = word(list->language, info->help);
+    if (has_layers(info->kind)) {
+        /* The keys' own typeface has only capitals. */
+        text_linef(list, rect(entry.x, entry.y + entry.h - 11, entry.w - 4, 8),
+                   text_small(shade(RAMP_YELLOW, 3), ALIGN_RIGHT), SIGN_UP "%.3s",
+                   typing->keypad.keys);
+    }
     text_paragraph(
         list, *typing->problem ? message_translate(list->language, typing->problem).text : help,
         rect(body.x, top, body.w, list->canvas.y - top),

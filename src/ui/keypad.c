@@ -45,6 +45,8 @@ static void lay_out(const struct keypad *keypad, struct vec canvas, float top, e
             buttons_add(buttons, area, RAMP_RED, word(language, WORD_ERASE));
         } else if (key == ok_key(keypad)) {
             buttons_add(buttons, area, RAMP_GREEN, word(language, WORD_OK));
+        } else if (keypad->keys[key] == *KEYPAD_SHIFT) {
+            buttons_add(buttons, area, RAMP_YELLOW, SIGN_UP);
         } else {
             buttons_add(buttons, area, ramp, (char[]){keypad->keys[key], '\0'});
         }
@@ -84,6 +86,9 @@ bool keypad_tick(struct keypad *keypad, struct vec canvas, float top, const stru
     int key = buttons_pick(&buttons, &keypad->cursor, nav, cues);
     if (key == erase_key(keypad) || nav->back) {
         erase(keypad, cues);
+    } else if (key != NO_BUTTON && keypad->keys[min_int(key, erase_key(keypad))] == *KEYPAD_SHIFT) {
+        keypad->shifts++;
+        cue_effect(cues, &BLIP_CHOOSE, 0);
     } else if (key != NO_BUTTON && key != ok_key(keypad)) {
         type(keypad, keypad->keys[key], cues);
     }

@@ -5,12 +5,14 @@
 
 #define KEYPAD_TEXT_BYTES 208
 #define KEYPAD_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+#define KEYPAD_SHIFT "\t" /* a key that types nothing, and counts in `shifts` */
 
 struct keypad {
     const char *keys; /* ASCII */
     int columns;
     int longest; /* the cursor jumps to OK when the text has this many bytes */
     int cursor;
+    int shifts;
     char text[KEYPAD_TEXT_BYTES];
 };
 

@@ -34,8 +34,8 @@ static bool opens_a_setting(const struct row *row)
 
 TEST(every_setting_has_a_row_that_changes_it)
 {
-    const char *const pages[] = {"PRICING", "GAMES",   "CONTEST", "CABINET",
-                                 "CLOCK",   "DISPLAY", "SOUND",   "CONTROLS"};
+    const char *const pages[] = {"PRICING", "GAMES", "CONTEST",  "CABINET", "CLOCK",
+                                 "DISPLAY", "SOUND", "CONTROLS", "NETWORK"};
     int changed = 0, opened = 0;
     for (int page = 0; page < COUNT_OF(pages); page++) {
         struct app *app = at_page(pages[page]);

@@ -12,7 +12,9 @@ PIN = "11111111"
 class Report(ProgramTest):
     def write_reports(self, count):
         run = self.folder / "run"
-        (self.folder / "a.ini").write_text(f"cabinet.pin = {PIN}\nsound.volume = loud\n")
+        (self.folder / "a.ini").write_text(f"cabinet.pin = {PIN}\nsound.volume = loud\n"
+                                           f"network.password = a{PIN}\n"
+                                           f"network.wifi_password = b{PIN}\n")
         with Owner(UPRIGHT, run, "--config", self.folder / "a.ini") as owner:
             (run / "log").write_text("[ 1.0] kernel: usb 1-2: new device\rstart gridbomb\n")
             owner.do(f"monitor 1280x720@50; plug s {STICK}; tap test" + "; tap p1.a" * 9)
@@ -22,11 +24,11 @@ class Report(ProgramTest):
                 owner.do("tap p1.a")
         return sorted((run / "usb").iterdir())
 
-    def test_it_has_the_versions_problems_and_log_but_no_pin(self):
+    def test_it_has_the_versions_problems_and_log_but_no_secret(self):
         first, _ = self.write_reports(2)
         text = first.read_text()
         for part in [self.output("--version").split()[1], "# Linux ", "sound.volume must be",
-                     "usb 1-2: new device", "cabinet.pin = set"]:
+                     "usb 1-2: new device", "cabinet.pin = set", "network.password = set"]:
             self.assertIn(part, text)
         self.assertNotIn(PIN, text)
 
