@@ -29,6 +29,7 @@ add_project_arguments(
 subdir('src')
 subdir('platform')
 upright = executable('upright', 'platform/main.c', dependencies: platform, install: true)
+upright_link = executable('upright-link', 'platform/link/main.c', dependencies: link, install: true)
 subdir('systemd')
 if get_option('tests').allowed()
   subdir('tests')

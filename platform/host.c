@@ -39,6 +39,7 @@ static bool switch_on(struct host *host, const struct storage_options *places, u
     read_pad_file(host, places->config);
     logo_init(&host->logo, places->config, places->state_dir, places->live);
     storage_exchange(host->storage, host->app);
+    exchange_init(&host->exchange, places->state_dir, places->live, host->app);
     pacer_init(&host->pacer, places->live ? clock_now_ns() : 0);
     return true;
 }
@@ -74,6 +75,7 @@ bool host_init_virtual(struct host *host, const struct options *options)
 void host_finish(struct host *host)
 {
     storage_close(host->storage, host->app);
+    exchange_finish(&host->exchange, host->app);
     worker_finish(&host->speed_test.worker);
     logo_finish(&host->logo, host->machine);
     app_destroy(host->app);
@@ -130,6 +132,7 @@ bool host_step(struct host *host, int64_t now_ns)
         app_tick(host->app, now_ns);
         wall_clock_heed(&host->clock, &host->machine->job, now_ns);
         storage_exchange(host->storage, host->app);
+        exchange_tick(&host->exchange, host->app);
         poll_speed_test(host);
         logo_poll(&host->logo, host->machine, app_core(host->app)->viewport.scale.y);
         if (host->after_tick != NULL) {

@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "clock.h"
 #include "display/client.h"
+#include "exchange/exchange.h"
 #include "logo/logo.h"
 #include "storage/storage.h"
 #include "wall_clock.h"
@@ -22,6 +23,7 @@ struct host {
     struct app *app;
     struct machine *machine; /* the cabinet's */
     struct storage *storage;
+    struct exchange exchange;
     struct pacer pacer;
     struct wall_clock clock;
     struct logo logo;

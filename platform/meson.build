@@ -17,6 +17,7 @@ subdir('audio')
 subdir('bench')
 subdir('cli')
 subdir('display')
+subdir('exchange')
 subdir('gpu')
 subdir('input')
 subdir('logo')
@@ -38,4 +39,5 @@ platform = declare_dependency(
   dependencies: platform_libraries,
 )
 
+subdir('link')
 subdir('window')

@@ -60,4 +60,4 @@ if get_option('b_sanitize') in ['none', '']
   test('purity', find_program('purity'), args: core_library)
 endif
 
-add_test_setup('default', exclude_suites: ['long', 'months'], is_default: true)
+add_test_setup('default', exclude_suites: ['link-long', 'long', 'months'], is_default: true)
