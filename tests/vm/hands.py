@@ -69,16 +69,22 @@ class Keyboard(Hand):
 
 
 @functools.cache
-def uinput_program():
-    subprocess.run(["x86_64-linux-gnu-gcc", "-Os", "-s", "-o", SCRATCH / "uinput",
-                    ROOT / "tests/vm/uinput.c"], check=True)
-    return (SCRATCH / "uinput").read_bytes()
+def program(name):
+    subprocess.run(["x86_64-linux-gnu-gcc", "-D_GNU_SOURCE", "-Os", "-s", "-o", SCRATCH / name,
+                    ROOT / f"tests/vm/{name}.c"], check=True)
+    return (SCRATCH / name).read_bytes()
+
+
+def install(cabinet, name):
+    """Puts the program made from NAME.c into the guest's /run."""
+    cabinet.qemu.shell.upload(program(name), f"/run/{name}")
+    cabinet.run(f"chmod +x /run/{name}")
 
 
 def install_uinput(cabinet):
     if not cabinet.succeeds("test -x /run/uinput"):
-        cabinet.qemu.shell.upload(uinput_program(), "/run/uinput")
-        cabinet.run("chmod +x /run/uinput; modprobe uinput")
+        install(cabinet, "uinput")
+        cabinet.run("modprobe uinput")
 
 
 class Uinput(Hand):

@@ -35,6 +35,7 @@ def check_lock_down(cabinet):
         equal(cabinet.run("cut -d : -f 7 /etc/passwd | sort -u"), "/usr/sbin/nologin")
         assert not cabinet.succeeds("ls /usr/sbin/*getty || ls /usr/bin/login")
         equal(cabinet.run("ls /sys/class/net"), "lo")
+        assert not cabinet.succeeds("systemctl is-active upright-link 'systemd-*networkd*'")
         equal(cabinet.run("cat /proc/net/tcp* /proc/net/udp* | grep -v local_address || true"), "")
     with check("the root and the FAT partition are read-only, and the watchdog is armed"):
         for folder in ("/", "/boot"):
