@@ -84,6 +84,12 @@ def with_a_broker(cabinet, broker, topic):
         cabinet.until("the loss", lambda status: status["link"] != "online")
         broker.start()
         broker.until_json(topic + "audits", lambda audits: audits["coins"]["lifetime"] == 1)
+    with check("the network goes down when the cabinet withdraws its broker, and comes back"):
+        cabinet.run("systemctl stop upright; rm /run/upright/link/from-cabinet/[rw]*")
+        wait_for("quiet", lambda: not cabinet.succeeds(f"systemctl is-active {NETWORK_UNITS}"))
+        wait_for("no carrier", lambda: cabinet.run("cat /sys/class/net/eth0/operstate") == "down")
+        cabinet.run("systemctl start upright")
+        cabinet.until("the link", lambda status: status["link"] == "online", 200)
 
 
 @scenario("long")
