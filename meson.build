@@ -25,6 +25,10 @@ add_project_arguments(
   cc.get_supported_arguments('-Wno-format-truncation', '-Wno-implicit-int-float-conversion'),
   language: 'c',
 )
+if cc.get_id() == 'clang'
+  # A format that is empty under some condition is how a text is left blank.
+  add_project_arguments('-Wno-format-zero-length', language: 'c')
+endif
 
 subdir('src')
 subdir('platform')
