@@ -48,14 +48,14 @@ def seconds_to_multi_user(debian):
 @scenario("bench")
 def boot_time():
     disk, debian = Disk("cabinet").flash(), StockDebian()
-    with check("the first frame comes in at most 0.7 of stock Debian's time to multi-user"):
+    with check("the first frame comes in at most 0.4 of stock Debian's time to multi-user"):
         assert debian.backported.read_bytes() == disk.read_file("system/vmlinuz")
         # The first boot of each has more to do, and is left out.
         rounds = [(seconds_to_first_frame(disk), seconds_to_multi_user(debian))
                   for _ in range(ROUNDS + 1)][1:]
         ours, stock = map(statistics.median, zip(*rounds))
         note(f"first frame {ours:.1f} s, multi-user {stock:.1f} s, ratio {ours / stock:.2f}")
-        assert ours <= 0.7 * stock
+        assert ours <= 0.4 * stock
 
 
 def input_to_flip_ms(cabinet, option):
@@ -73,8 +73,9 @@ def input_to_flip_ms(cabinet, option):
         time.sleep(dice.uniform(0.05, 0.1))
     after = cabinet.status()["display"]
     rate = (after["flips"] - before["flips"]) / (time.monotonic() - started)
+    level = cabinet.run(f"cut -d ' ' -f 40 /proc/{cabinet.process()}/stat")
     note(f"{option or 'default':13} {after['input_to_flip_ms']:.1f} ms, "
-         f"{rate:.1f} flips a second at {after['mode']}")
+         f"{rate:.1f} flips a second at {after['mode']}, real-time priority {level}")
     return after["input_to_flip_ms"]
 
 
@@ -82,13 +83,14 @@ def input_to_flip_ms(cabinet, option):
 def input_lag():
     disk = Disk("cabinet").flash().configure({"display.mode": "320x240@60"})
     with switched_on(pc(disk, *TWO_CORES, display=screen(320, 240))) as cabinet:
-        with check("input to flip takes at most 0.7 of the time of reading just after a flip"):
+        with check("with both cores busy, input to flip is at most 0.6 of reading after a flip"):
             cabinet.until_attract()
+            cabinet.run("for core in 1 2; do systemd-run -q sh -c 'while :; do :; done'; done")
             rounds = [(input_to_flip_ms(cabinet, ""), input_to_flip_ms(cabinet, "--early-input"))
                       for _ in range(ROUNDS)]
             late, early = map(statistics.mean, zip(*rounds))
             note(f"{late:.1f} ms against {early:.1f} ms, ratio {late / early:.2f}")
-            assert late <= 0.7 * early
+            assert late <= 0.6 * early
 
 
 @scenario("bench")
@@ -101,7 +103,7 @@ def memory_and_sound():
             buffer = float(re.search(r"with ([\d.]+) ms", cabinet.run("journalctl -u upright"))[1])
             note(f"{buffer} ms")
             assert buffer <= 20
-        with check("resident memory at 1280x800 is at most 32 MB, and flat"):
+        with check("resident memory at 1280x800 is at most 23 MB, and flat"):
             assert cabinet.status()["display"]["mode"].startswith("1280x800")
             process, megabytes = cabinet.process(), []
             for game in playing.GAMES:
@@ -111,5 +113,5 @@ def memory_and_sound():
                 megabytes.append(cabinet.resident_megabytes())
             note("MB, every 30 s: " + " ".join(f"{figure:.1f}" for figure in megabytes))
             equal(cabinet.process(), process)
-            assert max(megabytes) <= 32
+            assert round(max(megabytes), 1) <= 23
             assert megabytes[-1] - megabytes[MEMORY_SAMPLES // 2] < 0.25

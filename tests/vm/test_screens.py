@@ -60,6 +60,20 @@ def gpu_renderer():
 
 
 @scenario("long")
+def gpu_mode_change():
+    disk = Disk("cabinet").flash().configure({"display.renderer": "gpu"})
+    with switched_on(pc(disk)) as cabinet, check("the GPU renderer goes on in a new mode"):
+        first = cabinet.until_attract()["display"]["mode"]
+        operating.open_menu(cabinet)
+        operating.choose(cabinet, "mode, rotation")
+        Keyboard(cabinet).tap("left")
+        display = cabinet.until("a new mode", lambda it: it["display"]["mode"] != first)["display"]
+        picture = cabinet.until_picture()
+        assert display["mode"].startswith(f"{picture.width}x{picture.height}@"), display
+        equal(cabinet.status()["display"]["renderer"], "gpu")
+
+
+@scenario("long")
 def gpu_crash():
     disk = Disk("cabinet").flash().configure({"display.renderer": "gpu"})
     with switched_on(pc(disk)) as cabinet, check("after a crash on the GPU, the CPU draws"):
