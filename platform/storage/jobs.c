@@ -7,8 +7,11 @@
 #include "log.h"
 #include "report.h"
 #include "storage/backup.h"
+#include "storage/image.h"
 #include "storage/kept_logo.h"
 #include "storage/requests.h"
+
+#define SCRIPT_STOPS_NOTHING "This needs the Upright image; a script never stops its machine."
 
 static bool refuse(struct jobs *jobs, const char *why)
 {
@@ -77,20 +80,55 @@ static bool write_report(struct jobs *jobs, const char *stick)
     return report_write(stick, jobs->description, request_log_path().text, &jobs->job);
 }
 
+static bool ask_for(struct jobs *jobs, const char *request)
+{
+    char why[MESSAGE_BYTES];
+    return request_make(request, &jobs->stop, why) || refuse(jobs, why);
+}
+
+static bool find_offers(struct jobs *jobs, const char *request)
+{
+    bool found = ask_for(jobs, request);
+    image_read_offers(&jobs->job);
+    return found;
+}
+
+static bool install_offer(struct jobs *jobs, const char *request)
+{
+    char why[MESSAGE_BYTES];
+    const struct offer *offer = &jobs->job.offers[jobs->job.chosen];
+    bool done = request_install(request, offer, &jobs->stop, &jobs->percent, why);
+    snprintf(jobs->job.outcome, sizeof jobs->job.outcome, "%s", done ? "It is installed." : why);
+    return done;
+}
+
+static bool use_stick(struct jobs *jobs, const char *stick)
+{
+    switch (jobs->job.running) {
+    case JOB_LIST_BACKUPS:
+        return backup_list(stick, &jobs->job);
+    case JOB_REPORT:
+        return write_report(jobs, stick);
+    case JOB_FIND_UPDATE:
+        return find_offers(jobs, "update-find");
+    case JOB_UPDATE:
+        return install_offer(jobs, "update-install");
+    default:
+        return back_up_or_restore(jobs, stick);
+    }
+}
+
 static bool with_stick(struct jobs *jobs)
 {
     char why[MESSAGE_BYTES];
     if (changes_records(jobs->job.running) && !jobs->writable) {
         return refuse(jobs, "Nothing can be restored while the cabinet cannot save.");
     }
-    if (!request_make("usb-mount", &jobs->stop, why)) {
-        return refuse(jobs, why);
+    if (!ask_for(jobs, "usb-mount")) {
+        return false;
     }
-    struct path stick = request_usb_folder();
-    bool listing = jobs->job.running == JOB_LIST_BACKUPS;
-    bool done = listing                           ? backup_list(stick.text, &jobs->job)
-                : jobs->job.running == JOB_REPORT ? write_report(jobs, stick.text)
-                                                  : back_up_or_restore(jobs, stick.text);
+    bool listing = jobs->job.running == JOB_LIST_BACKUPS || jobs->job.running == JOB_FIND_UPDATE;
+    bool done = use_stick(jobs, request_usb_folder().text);
     if (!request_make("usb-unmount", &jobs->stop, why)) {
         add_to_outcome(jobs, why);
     } else if (!(listing && done)) {
@@ -103,7 +141,7 @@ static bool stop_machine(struct jobs *jobs, const char *request, const char *out
 {
     char why[MESSAGE_BYTES];
     if (!jobs->may_stop_machine) {
-        return refuse(jobs, "This needs the Upright image; a script never stops its machine.");
+        return refuse(jobs, SCRIPT_STOPS_NOTHING);
     }
     bool granted = request_make(request, &jobs->stop, why);
     snprintf(jobs->job.outcome, sizeof jobs->job.outcome, "%s", granted ? outcome : why);
@@ -118,18 +156,48 @@ static bool set_clock(struct jobs *jobs)
     return granted;
 }
 
+/* With no storage its trial could only fail. */
+static bool update(struct jobs *jobs)
+{
+    char why[MESSAGE_BYTES];
+    if (!jobs->writable) {
+        return refuse(jobs, "Nothing can be installed while the cabinet cannot save.");
+    }
+    if (!with_stick(jobs)) {
+        return false;
+    }
+    bool restarts = jobs->may_stop_machine && request_make("restart", &jobs->stop, why);
+    add_to_outcome(jobs, restarts ? "Restarting." : "Restart the cabinet to try it.");
+    return true;
+}
+
+static bool perform(struct jobs *jobs)
+{
+    switch (jobs->job.running) {
+    case JOB_RESTART:
+        return stop_machine(jobs, "restart", "Restarting.");
+    case JOB_POWER_OFF:
+        return stop_machine(jobs, "power-off", "Switching off.");
+    case JOB_SET_CLOCK:
+        return set_clock(jobs);
+    case JOB_UPDATE:
+        return update(jobs);
+    case JOB_KEEP_UPDATE:
+        return jobs->writable && ask_for(jobs, "update-keep");
+    case JOB_FIND_DISKS:
+        return find_offers(jobs, "disk-find");
+    case JOB_MOVE:
+        return jobs->may_stop_machine ? install_offer(jobs, "disk-install")
+                                      : refuse(jobs, SCRIPT_STOPS_NOTHING);
+    default:
+        return with_stick(jobs);
+    }
+}
+
 static void run_job(void *context)
 {
     struct jobs *jobs = context;
-    if (jobs->job.running == JOB_RESTART) {
-        jobs->job.succeeded = stop_machine(jobs, "restart", "Restarting.");
-    } else if (jobs->job.running == JOB_SET_CLOCK) {
-        jobs->job.succeeded = set_clock(jobs);
-    } else if (jobs->job.running == JOB_POWER_OFF) {
-        jobs->job.succeeded = stop_machine(jobs, "power-off", "Switching off.");
-    } else {
-        jobs->job.succeeded = with_stick(jobs);
-    }
+    jobs->job.succeeded = perform(jobs);
     if (jobs->worker.threaded && jobs->job.outcome[0]) {
         log_line("%s", jobs->job.outcome);
     }
@@ -151,6 +219,7 @@ static void begin(struct jobs *jobs, const struct core *core)
     jobs->writable = jobs->saver->store.writable;
     jobs->present = jobs->saver->store.state;
     jobs->present.records = core->records;
+    jobs->percent = 0;
     jobs->stage = JOB_STAGE_WORKING;
     worker_start(&jobs->worker);
 }
@@ -191,6 +260,7 @@ const struct records *jobs_exchange(struct jobs *jobs, struct core *core)
     if (jobs->stage == JOB_STAGE_IDLE && asked && settled) {
         begin(jobs, core);
     }
+    job->percent = jobs->stage == JOB_STAGE_WORKING ? jobs->percent : 0;
     if (jobs->stage == JOB_STAGE_WORKING && worker_is_idle(&jobs->worker)) {
         if (changes_records(jobs->job.running) && jobs->job.succeeded) {
             return settled ? adopt_backup(jobs, present) : NULL;

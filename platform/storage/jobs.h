@@ -1,6 +1,6 @@
 /*
- * The service menu's backups, report, restart and power off. They have a worker of their own, so
- * that a coin never waits for a USB stick.
+ * The service menu's backups, report, updates, restart and power off. They have a worker of their
+ * own, so that a coin never waits for a USB stick.
  */
 #pragma once
 
@@ -20,6 +20,7 @@ struct jobs {
     const char *folder; /* NULL if nothing is stored */
     bool may_stop_machine;
     atomic_bool stop;
+    atomic_int percent;
 
     /* The worker's while it is busy. */
     struct machine_job job;

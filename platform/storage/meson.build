@@ -7,6 +7,7 @@ platform_sources += files(
   'csv_ledger.c',
   'files.c',
   'folder.c',
+  'image.c',
   'jobs.c',
   'kept_logo.c',
   'ledger_rows.c',

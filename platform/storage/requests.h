@@ -21,6 +21,13 @@ bool request_set_clock(int64_t seconds, const atomic_bool *stop, char why[MESSAG
 /* Whether that has been granted since the machine started. */
 bool request_clock_was_set(void);
 
+/* The same as request_make for the long work of installing an offer, which `percent` follows. */
+bool request_install(const char *name, const struct offer *offer, const atomic_bool *stop,
+                     atomic_int *percent, char why[MESSAGE_BYTES]);
+
+/* Where the image keeps one of its facts about the system. */
+struct path request_fact_path(const char *name);
+
 /* Where a stick appears after "usb-mount". */
 struct path request_usb_folder(void);
 

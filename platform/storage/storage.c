@@ -7,6 +7,7 @@
 
 #include "core/coins.h"
 #include "log.h"
+#include "storage/image.h"
 #include "storage/jobs.h"
 #include "storage/startup.h"
 
@@ -72,6 +73,7 @@ static void introduce(const struct storage *storage, struct machine *machine)
     const struct startup *startup = &storage->startup;
     memcpy(machine->settings_problems, startup->file.problems, sizeof startup->file.problems);
     memcpy(machine->storage.notice, storage->saver.store.notice, MESSAGE_BYTES);
+    image_describe(machine);
     machine->storage.is_new = startup->is_new;
     machine->storage.factory = startup->factory;
     machine->storage.factory_price_unknown = startup->factory_price_unknown;

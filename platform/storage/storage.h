@@ -26,7 +26,7 @@ const struct records *storage_records(const struct storage *storage);
 /*
  * Call it once before the first tick and after every tick. It takes the cabinet's changed records,
  * recording to keep, wanted replay and job (all but JOB_BENCH), and gives it the answers,
- * machine.storage, machine.settings_problems and machine.problems[PROBLEM_STORAGE].
+ * machine.storage, machine.system, machine.settings_problems and their problems.
  * When live, it never allocates and never waits.
  */
 void storage_exchange(struct storage *storage, struct app *app);

@@ -77,7 +77,9 @@ void app_tick(struct app *app, int64_t now_ns)
     read_input(app, now_ns);
     cabinet_drive_outputs(cabinet, core);
     service_count_down(&app->service);
-    if (service_entry_tick(&app->entry, &app->service, cabinet->screen->takes_long_press)) {
+    if (core->machine.system.on_trial) {
+        update_trial_tick(&app->update_trial, core);
+    } else if (service_entry_tick(&app->entry, &app->service, cabinet->screen->takes_long_press)) {
         cabinet->shared.playback.running = cabinet->shared.asleep = false;
     } else if (service_is_open(&app->service)) {
         run_service(app);
@@ -94,7 +96,9 @@ const struct draw_list *app_draw(struct app *app)
     update_language(app);
     draw_begin(&app->list, app_viewport(app).canvas);
     app->list.language = app->core.language;
-    if (service_is_open(&app->service)) {
+    if (app->core.machine.system.on_trial) {
+        update_trial_draw(&app->update_trial, &app->core, &app->list);
+    } else if (service_is_open(&app->service)) {
         service_draw(&app->service, &app->list);
     } else {
         cabinet_draw(&app->cabinet, &app->core, &app->list);
@@ -169,6 +173,9 @@ struct core *app_core(struct app *app)
 
 const char *app_screen_name(const struct app *app)
 {
+    if (app->core.machine.system.on_trial) {
+        return "trial";
+    }
     if (!service_is_open(&app->service)) {
         return app->cabinet.screen->name;
     }

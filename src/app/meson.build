@@ -1,1 +1,1 @@
-core_sources += files('app.c', 'service_entry.c', 'status.c')
+core_sources += files('app.c', 'service_entry.c', 'status.c', 'update_trial.c')

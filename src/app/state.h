@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/service_entry.h"
+#include "app/update_trial.h"
 #include "cabinet/cabinet.h"
 
 struct app {
@@ -9,5 +10,6 @@ struct app {
     struct cabinet cabinet;
     struct service service;
     struct service_entry entry;
+    struct update_trial update_trial;
     struct draw_list list;
 };

@@ -34,6 +34,12 @@ static void add_lists(const struct core *core, const struct draw_list *list, cJS
     }
 }
 
+static void add_system(const struct machine_system *system, cJSON *object)
+{
+    cJSON_AddStringToObject(object, "version", UPRIGHT_VERSION);
+    add_string_or_null(object, "slot", system->slot);
+}
+
 static void add_display(const struct core *core, cJSON *object)
 {
     const struct machine_display *display = &core->machine.display;
@@ -110,7 +116,7 @@ char *app_status(struct app *app)
     cJSON_AddStringToObject(status, "id", core->records.id);
     cJSON_AddNumberToObject(status, "tick", (double)core->tick);
     add_string_or_null(status, "clock", local_time_iso(core_now(core), (char[DATE_TEXT_BYTES]){0}));
-    cJSON_AddStringToObject(cJSON_AddObjectToObject(status, "system"), "version", UPRIGHT_VERSION);
+    add_system(&core->machine.system, cJSON_AddObjectToObject(status, "system"));
     cJSON_AddStringToObject(status, "link", link_state_name(core->machine.link.state));
     cJSON_AddNumberToObject(status, "credits", core->records.money.credits);
     cJSON_AddNumberToObject(

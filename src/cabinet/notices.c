@@ -13,7 +13,8 @@ static const char *notice_at(const struct machine *machine, int index)
     if (*machine->storage.notice && index-- == 0) {
         return machine->storage.notice;
     }
-    static const enum problem_source SHOWN[] = {PROBLEM_COINS, PROBLEM_PAD_FILE, PROBLEM_LOGO};
+    static const enum problem_source SHOWN[] = {PROBLEM_SYSTEM, PROBLEM_COINS, PROBLEM_PAD_FILE,
+                                                PROBLEM_LOGO};
     for (int i = 0; i < COUNT_OF(SHOWN); i++) {
         if (*machine->problems[SHOWN[i]] && index-- == 0) {
             return machine->problems[SHOWN[i]];

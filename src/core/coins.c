@@ -252,6 +252,7 @@ bool coins_undo_unsaved_charge(struct core *core)
 
 bool coins_accepted(const struct core *core)
 {
-    return core->machine.storage.writable && !core->records.price_unknown && !core->slot_closed &&
+    return !core->machine.system.on_trial && !job_installs(core->machine.job.running) &&
+           core->machine.storage.writable && !core->records.price_unknown && !core->slot_closed &&
            controls_coin_state(core->controls, &core->context) == COINS_READY;
 }

@@ -25,6 +25,7 @@ enum problem_source {
     PROBLEM_STORAGE,
     PROBLEM_OUTPUTS,
     PROBLEM_ZONE,
+    PROBLEM_SYSTEM,
     PROBLEM_SWITCHES, /* the rest are the cabinet's own */
     PROBLEM_COINS,
     PROBLEM_RECORDS,
@@ -75,7 +76,16 @@ struct machine_logo {
     bool forget;    /* the cabinet asks for that copy to be deleted */
 };
 
+/* Of the image's two systems, the one that is running. */
+struct machine_system {
+    char slot[2];                     /* "a" or "b"; empty if this is not the image */
+    char release[MACHINE_NAME_BYTES]; /* the version, and when it was built */
+    bool on_trial;
+    bool movable; /* a PC that was started from USB */
+};
+
 struct machine {
+    struct machine_system system;
     struct machine_display display;
     struct machine_audio audio;
     struct machine_storage storage;

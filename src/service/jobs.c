@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "service/pages.h"
+#include "ui/panel.h"
 #include "ui/text.h"
 
 static const struct page PAGE_BACKUP_LIST;
@@ -14,9 +15,11 @@ static void job_tick(struct service *service)
     if (service->busy) {
         return;
     }
-    if (job->succeeded && page_top(service)->subject == JOB_LIST_BACKUPS) {
+    int done = page_top(service)->subject;
+    bool found_offers = done == JOB_FIND_UPDATE || done == JOB_FIND_DISKS;
+    if (job->succeeded && (found_offers || done == JOB_LIST_BACKUPS)) {
         page_back(service);
-        page_open(service, &PAGE_BACKUP_LIST, 0);
+        page_open(service, found_offers ? &PAGE_OFFERS : &PAGE_BACKUP_LIST, done);
     } else {
         page_leave_on_request(service);
     }
@@ -30,6 +33,11 @@ static void job_draw(const struct service *service, struct draw_list *list)
     if (job->running != JOB_NONE) {
         text_line(list, word(list->language, WORD_WORKING), heading,
                   text_bright(RAMP_YELLOW, ALIGN_CENTRE, 2));
+        if (job_installs(job->running)) {
+            panel_progress(list, rect(body.x, body.y + 40, body.w, 12), (float)job->percent / 100);
+            text_linef(list, rect(body.x, body.y + 58, body.w, LINE_HEIGHT),
+                       text_small(WHITE, ALIGN_CENTRE), "%d%%", job->percent);
+        }
         return;
     }
     text_line(list,

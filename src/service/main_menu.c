@@ -28,6 +28,9 @@ static void main_rows(const struct service *service, struct rows *rows)
     }
     rows_add_page(rows, &PAGE_SCORES, WORD_SCORES_AND_RESET_HELP);
     rows_add_page(rows, &PAGE_BACKUP, WORD_BACKUP_HELP);
+    if (*service->core->machine.system.slot) {
+        rows_add_page(rows, &PAGE_UPDATE, WORD_UPDATE_HELP);
+    }
     rows_add_page(rows, &PAGE_POWER, WORD_POWER_HELP);
 }
 

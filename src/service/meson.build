@@ -24,6 +24,7 @@ core_sources += files(
   'system.c',
   'tests.c',
   'typing.c',
+  'update.c',
   'zones.c',
 )
 

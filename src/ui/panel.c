@@ -52,6 +52,13 @@ void panel_gradient(struct draw_list *list, struct rect area, colour top, colour
     }
 }
 
+void panel_progress(struct draw_list *list, struct rect area, float share)
+{
+    struct rect bar = rect_inset(area, 2);
+    panel_outline(list, area, shade(RAMP_BLUE, 3));
+    draw_rect(list, rect(bar.x, bar.y, floorf(bar.w * share), bar.h), shade(RAMP_GREEN, 2));
+}
+
 float panel_pulse(int64_t tick)
 {
     return 0.5f - 0.5f * trig_cos(TAU * (float)(tick % TICKS_PER_SECOND) / TICKS_PER_SECOND);

@@ -18,5 +18,8 @@ void panel_frame(struct draw_list *list, struct rect area, enum ramp ramp);
 /* From `top` to `bottom` in that many flat bands. */
 void panel_gradient(struct draw_list *list, struct rect area, colour top, colour bottom, int bands);
 
+/* A bar that is filled from the left, by a share from 0 to 1. */
+void panel_progress(struct draw_list *list, struct rect area, float share);
+
 /* Swings from 0 to 1 and back once a second: the pulse of all that asks for attention. */
 float panel_pulse(int64_t tick);

@@ -1,1 +1,1 @@
-unit_tests += ['service/entry', 'service/pages', 'service/venue', 'service/walk']
+unit_tests += ['service/entry', 'service/pages', 'service/update', 'service/venue', 'service/walk']

@@ -6,6 +6,7 @@ program_test_environment = {
 }
 
 parts = ['commands', 'contest', 'logo', 'loop', 'report', 'storage', 'takings', 'time', 'version_1']
+parts += ['update']
 foreach part : parts
   test(
     'platform-cli-' + part,

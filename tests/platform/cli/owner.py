@@ -12,6 +12,7 @@ class Owner:
 
     def __init__(self, program, run, *words):
         self.run = run
+        self.asked = []
         for name in ["requests", "answers", "usb"]:
             (run / name).mkdir(parents=True, exist_ok=True)
         self.process = subprocess.Popen(
@@ -30,6 +31,9 @@ class Owner:
     def answer_requests(self):
         while self.process.poll() is None:
             for request in (self.run / "requests").iterdir():
+                if request.suffix:
+                    continue
+                self.asked.append((request.name, request.read_text()))
                 (self.run / "answers" / request.name).write_text("ok\n")
                 request.unlink()
             time.sleep(0.005)
