@@ -38,14 +38,15 @@ cached() (
 in_builder() {
     # shellcheck disable=SC2016 # expanded by the inner shell
     unshare --mount sh -euc '
-        builder=$1 cache=$2
-        shift 2
-        mkdir -p "$builder/source" "$builder$cache"
+        builder=$1 cache=$2 keys=$3
+        shift 3
+        mkdir -p "$builder/source" "$builder$cache" "$builder$keys"
         mount --bind -o ro . "$builder/source"
         mount --bind "$cache" "$builder$cache"
+        mount --bind "$keys" "$builder$keys"
         mount --rbind /dev "$builder/dev"
         mount -t proc proc "$builder/proc"
         exec chroot "$builder" /usr/bin/env -i -C /source \
             PATH=/usr/sbin:/usr/bin LC_ALL=C.UTF-8 "$@"
-    ' - "$BUILDER" "$CACHE" "$@"
+    ' - "$BUILDER" "$CACHE" "$UPRIGHT_KEYS" "$@"
 }

@@ -15,14 +15,25 @@ partition() {
     esac
 }
 
-# The kernel's command line has the digest of the root filesystem's first 4 KiB.
+# fat_bytes DISK OFFSET COUNT: from the FAT partition's first sector, in hex.
+fat_bytes() {
+    fat=$(partition "$1" 1)
+    [ -b "$fat" ] && xxd -p -s "$2" -l "$3" "$fat"
+}
+
+# The kernel's command line has the FAT partition's serial number, which each build chooses anew.
 holds_this_image() {
-    root=$(partition "$1" 2)
-    [ -b "$root" ] || return 1
+    serial=$(fat_bytes "$1" 67 4) || return 1
     read -r command_line </proc/cmdline
-    sum=$(head -c 4096 "$root" | md5sum)
-    case $command_line in
-    *"upright.root=${sum%% *}"*) ;;
+    case "$command_line " in
+    *"upright.disk=$serial "*) ;;
+    *) return 1 ;;
+    esac
+}
+
+is_on_usb() {
+    case $(readlink "/sys/block/$1") in
+    */usb*) ;;
     *) return 1 ;;
     esac
 }
