@@ -21,11 +21,11 @@ class Cabinet:
         failed, output = self.qemu.shell.attempt(f"upright status {STATE}")
         return None if failed else json.loads(output)
 
-    def until(self, what, condition, seconds=PATIENCE_SECONDS):
+    def until(self, what, condition, seconds=PATIENCE_SECONDS, pause=0.05):
         def probe():
             status = self.status()
             return status if status and condition(status) else None
-        return wait_for(what, probe, seconds, pause=0.05)
+        return wait_for(what, probe, seconds, pause)
 
     def until_screen(self, *names):
         return self.until(" or ".join(names), lambda status: status["screen"] in names)
@@ -81,11 +81,15 @@ def shows(status, text):
     return text.lower() in " ".join(" ".join(status["text"]).lower().split())
 
 
+def started(qemu):
+    # Waits without polling, which would slow the boot.
+    qemu.shell.run("systemctl start multi-user.target", BOOT_SECONDS)
+    return Cabinet(qemu)
+
+
 @contextlib.contextmanager
 def switched_on(machine):
     """The end of the block is a power cut."""
     with Qemu(machine) as qemu:
         qemu.shell.await_start()
-        # Waits without polling, which would slow the boot.
-        qemu.shell.run("systemctl start multi-user.target", BOOT_SECONDS)
-        yield Cabinet(qemu)
+        yield started(qemu)

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -68,12 +69,30 @@ class Disk:
 
     def mtools(self, tool, *arguments, data=None):
         """Runs on the first partition, or on the whole disk if it has no table."""
-        first_sector = int.from_bytes(self.read(454, 4), "little")
-        return subprocess.run([tool, "-i", f"{self.path}@@{first_sector * 512}", *arguments],
+        return subprocess.run([tool, "-i", f"{self.path}@@{self.partition_offset(1)}", *arguments],
                               input=data, stdout=subprocess.PIPE, check=True).stdout
 
-    def root_offset(self):
-        return int.from_bytes(self.read(470, 4), "little") * 512
+    def partition_offset(self, number):
+        return int.from_bytes(self.read(438 + 16 * number, 4), "little") * 512
+
+    def root_offset(self, slot="a"):
+        return self.partition_offset(2 if slot == "a" else 3)
+
+    def watch(self, content, count):
+        """A quick way to read, again and again, the place on the FAT where `content` now is."""
+        offset = self.read(0, self.root_offset()).index(content)
+        return lambda: self.read(offset, count)
+
+    def watch_choice(self):
+        """The same for the slot that starts first, and the state."""
+        text = self.watch(self.read_file("system.txt"), 128)
+        return lambda: re.search(r"system/(.)/\nstate=(\w+)", text().decode()).groups()
+
+    def is_fat_dirty(self):
+        return self.read(self.partition_offset(1) + 65, 1)[0] & 1
+
+    def flip(self, offset):
+        self.write(offset, bytes([self.read(offset, 1)[0] ^ 1]))
 
     def damage_root(self, start, count):
         """`start` counts from the start of the squashfs or, if negative, from its end."""

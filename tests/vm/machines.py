@@ -1,11 +1,16 @@
 """The machines that QEMU plays, as its arguments."""
 
 import base64
+import re
 
 from shell import credentials
 
 UEFI = ["-drive", "if=pflash,format=raw,readonly=on,file=/usr/share/OVMF/OVMF_CODE_4M.fd",
         "-drive", "if=pflash,format=raw,snapshot=on,file=/usr/share/OVMF/OVMF_VARS_4M.fd"]
+SECURE_BOOT = [
+    "-M", "smm=on", "-global", "driver=cfi.pflash01,property=secure,value=on",
+    "-drive", "if=pflash,format=raw,readonly=on,file=/usr/share/OVMF/OVMF_CODE_4M.ms.fd",
+    "-drive", "if=pflash,format=raw,snapshot=on,file=/usr/share/OVMF/OVMF_VARS_4M.ms.fd"]
 BUSES = {
     "virtio": "virtio-blk-pci",
     "usb": "usb-storage",
@@ -64,8 +69,9 @@ def pc(disk, *more, bus="virtio", display=None):
 
 
 def loaded_directly(disk, command_line):
-    return ["-kernel", disk.extract("system/vmlinuz"), "-initrd", disk.extract("system/initramfs"),
-            "-append", command_line]
+    folder = re.search(r"os_prefix=(\S+)", disk.read_file("system.txt").decode())[1]
+    return ["-kernel", disk.extract(f"{folder}vmlinuz"),
+            "-initrd", disk.extract(f"{folder}initramfs"), "-append", command_line]
 
 
 def pi_kernel(disk, tty, *more_options):

@@ -1,11 +1,15 @@
 """One QEMU process, with its monitor and its serial port."""
 
+import contextlib
 import json
+import signal
 import socket
 import subprocess
 import tempfile
+import threading
 from pathlib import Path
 
+from disk import SCRATCH
 from picture import Picture
 from shell import Shell
 from waiting import BOOT_SECONDS, PATIENCE_SECONDS, wait_for
@@ -32,6 +36,7 @@ class Qemu:
         monitor.settimeout(BOOT_SECONDS)
         self.monitor = monitor.makefile("rw")
         self.shell = Shell(serial)
+        self.freezing = threading.Lock()
 
     def __enter__(self):
         Qemu.running = self
@@ -60,6 +65,16 @@ class Qemu:
                 return message["data"]["reason"]
         raise ConnectionError("QEMU has ended")
 
+    @contextlib.contextmanager
+    def frozen(self):
+        """Any thread may use this."""
+        with self.freezing:
+            self.process.send_signal(signal.SIGSTOP)
+            try:
+                yield
+            finally:
+                self.process.send_signal(signal.SIGCONT)
+
     def key(self, name, down):
         event = {"type": "key", "data": {"down": down, "key": {"type": "qcode", "data": name}}}
         self.command("input-send-event", events=[event])
@@ -80,3 +95,6 @@ class Qemu:
     def picture(self):
         self.command("screendump", filename=str(self.folder / "screen.ppm"))
         return Picture((self.folder / "screen.ppm").read_bytes())
+
+    def keep_picture(self, name):
+        self.command("screendump", filename=str(SCRATCH / f"{name}.png"), format="png")

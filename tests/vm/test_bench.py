@@ -49,7 +49,7 @@ def seconds_to_multi_user(debian):
 def boot_time():
     disk, debian = Disk("cabinet").flash(), StockDebian()
     with check("the first frame comes in at most 0.4 of stock Debian's time to multi-user"):
-        assert debian.backported.read_bytes() == disk.read_file("system/vmlinuz")
+        assert debian.backported.read_bytes() == disk.read_file("system/a/vmlinuz")
         # The first boot of each has more to do, and is left out.
         rounds = [(seconds_to_first_frame(disk), seconds_to_multi_user(debian))
                   for _ in range(ROUNDS + 1)][1:]

@@ -2,7 +2,7 @@
 
 from cabinet import switched_on
 from console import ConsoleFont
-from disk import MIB, SCRATCH, Disk
+from disk import MIB, Disk
 from machines import UEFI, pc
 from qemu import Qemu
 from report import check, equal, note, scenario
@@ -27,7 +27,7 @@ def sd_card():
 
 def expect_message(font, qemu, name, words):
     picture = font.until(qemu, words)
-    qemu.command("screendump", filename=str(SCRATCH / f"{name}.png"), format="png")
+    qemu.keep_picture(name)
     note(font.read(picture))
     assert "UPRIGHT CANNOT START" in font.read(picture)
     return picture.width, picture.height
@@ -61,18 +61,20 @@ def check_damaged_roots(font):
     with check("so is one with damaged programs, under UEFI"):
         with Qemu(pc(damaged_root(MIB, 140 * MIB), *UEFI, display=VGA)) as qemu:
             expect_message(font, qemu, "damaged-programs", "is damaged")
-    with check("and one that is not there"):
-        with Qemu(pc(damaged_root(0, 4096), display=VGA)) as qemu:
+    with check("and a disk that Linux does not find"):
+        disk = Disk("cabinet").flash()
+        disk.write(disk.partition_offset(1) + 67, b"else")
+        with Qemu(pc(disk, display=VGA)) as qemu:
             expect_message(font, qemu, "no-root", "not on any disk that Linux can see (vda)")
 
 
 def check_missing_kernel():
     disk = Disk("cabinet").flash()
-    disk.mtools("mdel", "::system/vmlinuz")
+    disk.mtools("mdel", "::system/a/vmlinuz")
     # OVMF copies the screen's text to the serial port.
     with check("a missing kernel is named"), Qemu(pc(disk, *UEFI, display=VGA)) as qemu:
         qemu.shell.read_until(rb"(?s)vmlinuz.*UPRIGHT CANNOT START.*settings", BOOT_SECONDS)
-        qemu.command("screendump", filename=str(SCRATCH / "no-kernel.png"), format="png")
+        qemu.keep_picture("no-kernel")
         equal(qemu.await_end(), "guest-reset")
 
 

@@ -9,6 +9,7 @@ from disk import DATA_START, GIB, MIB, Disk
 from hands import Keyboard
 from machines import UEFI, bare_pc, drive, pc, screen, shell_by_smbios
 from report import check, equal, scenario
+from systems import plug_stick
 from test_playing import scores_of
 from test_updating import formatted_stick
 from waiting import wait_for
@@ -124,16 +125,6 @@ def foreign_and_damaged_data():
     with switched_on(pc(disk)) as cabinet:
         with check("a repair that loses both copies is announced, and no set-up is offered"):
             assert_price_unknown(cabinet, "RECORDS WERE LOST")
-
-
-def plug_stick(cabinet, stick, name):
-    count = "ls /sys/block | grep -c ^sd || true"
-    before = int(cabinet.run(count))
-    file = {"driver": "file", "filename": str(stick.path), "node-name": name}
-    cabinet.qemu.command("blockdev-add", **file)
-    cabinet.qemu.plug("usb-storage", name, drive=name)
-    wait_for("the stick", lambda: int(cabinet.run(count)) > before)
-    cabinet.run("udevadm settle")
 
 
 @scenario("long")

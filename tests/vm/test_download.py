@@ -27,9 +27,9 @@ def check_download(board, most_megabytes):
 
 @scenario("x86")
 def x86_download():
-    check_download("x86", 250)
+    check_download("x86", 185)
 
 
 @scenario("pi")
 def pi_download():
-    check_download("pi", 180)
+    check_download("pi", 120)

@@ -12,14 +12,16 @@ from qemu import Qemu
 from report import check, equal, scenario
 from test_playing import scores_of
 
+SYSTEM = "system/a/"
 FIRMWARE = {"bootcode.bin", "start.elf", "fixup.dat", "start4.elf", "fixup4.dat", "cmdline.txt",
-            "bcm2712-rpi-5-b.dtb", "bcm2712-d-rpi-5-b.dtb", "upright.ini"}
+            "system.txt", "upright.ini", f"{SYSTEM}overlays/README", f"{SYSTEM}bcm2712-rpi-5-b.dtb",
+            f"{SYSTEM}bcm2712-d-rpi-5-b.dtb"}
 IMAGER_ADDITIONS = (" cfg80211.ieee80211_regdom=GB systemd.run=/boot/firstrun.sh"
                     " systemd.run_success_action=reboot systemd.unit=kernel-command-line.target")
 
 # For each board: what the initramfs needs to reach an SD card or USB disk, and what the root adds.
 EVERY_BOARD = ("mmc_block sd_mod usb_storage uas squashfs overlay clk_raspberrypi "
-               "bcm2835_wdt",
+               "bcm2835_wdt dm_verity vfat",
                "vc4 snd_soc_hdmi_codec usbhid hid_generic evdev gpio_keys leds_gpio ext4 loop")
 DRIVERS = {
     "Pi 3 and Zero 2 W": ("bcm2835 dwc2 phy_generic onboard_usb_dev", "i2c_bcm2835"),
@@ -41,7 +43,7 @@ def module_names(listing):
 def modules_of(disk):
     """The names of those in the initramfs, in the root, and in the kernel itself."""
     root = ("-offset", str(disk.root_offset()), image("pi"))
-    initramfs = disk.read_file("system/initramfs")
+    initramfs = disk.read_file(f"{SYSTEM}initramfs")
     compressed = initramfs[initramfs.index(b"\x28\xb5\x2f\xfd"):]
     early = output_of("cpio", "--quiet", "--list", input=output_of("zstd", "-dc", input=compressed))
     built_in = output_of("unsquashfs", "-cat", *root, "debian/usr/lib/modules/*/modules.builtin")
@@ -51,13 +53,14 @@ def modules_of(disk):
 def named_by_config(disk):
     config = disk.read_file("config.txt").decode()
     files = re.findall(r"^(?:kernel=|device_tree=|initramfs )(\S+)", config, re.MULTILINE)
-    return {*files, *(f"overlays/{name}.dtbo" for name in re.findall(r"dtoverlay=(\S+)", config))}
+    files += [f"overlays/{name}.dtbo" for name in re.findall(r"dtoverlay=(\S+)", config)]
+    return {SYSTEM + name for name in files}
 
 
 def pins_with_overlays(disk, tree):
     """The GPIO number of each button and output, once both overlays are laid over that tree."""
     merged = SCRATCH / "merged.dtb"
-    overlays = [disk.extract(name) for name in disk.files() if name.startswith("overlays/upright")]
+    overlays = [disk.extract(name) for name in disk.files() if "overlays/upright" in name]
     output_of("fdtoverlay", "-i", disk.extract(tree), "-o", merged, *overlays)
     return {node: int(output_of("fdtget", merged, f"{parent}/{node}", "gpios").split()[1])
             for parent in ("/upright-buttons", "/upright-outputs")
@@ -91,18 +94,19 @@ def pi_files():
         for tree in (name for name in disk.files() if name.endswith(".dtb")):
             equal(pins_with_overlays(disk, tree), pins_in_manual())
     with check("the overlay that a D0 Pi 5's firmware adds makes Debian's own D0 tree"):
-        output_of("fdtoverlay", "-i", disk.extract("bcm2712-rpi-5-b.dtb"), "-o",
-                  SCRATCH / "d0.dtb", disk.extract("overlays/bcm2712d0.dtbo"))
-        equal(tree_lines(SCRATCH / "d0.dtb"), tree_lines(disk.extract("bcm2712-d-rpi-5-b.dtb")))
+        output_of("fdtoverlay", "-i", disk.extract(SYSTEM + "bcm2712-rpi-5-b.dtb"), "-o",
+                  SCRATCH / "d0.dtb", disk.extract(SYSTEM + "overlays/bcm2712d0.dtbo"))
+        equal(tree_lines(SCRATCH / "d0.dtb"),
+              tree_lines(disk.extract(SYSTEM + "bcm2712-d-rpi-5-b.dtb")))
     with check("a Pi 5 may boot from USB on any supply, and the Zero 2 W's port is a host"):
         assert re.search(r"\[pi5][^[]*\nusb_max_current_enable=1\n",
                          disk.read_file("config.txt").decode())
-        zero = disk.extract("bcm2837-rpi-zero-2-w.dtb")
+        zero = disk.extract(SYSTEM + "bcm2837-rpi-zero-2-w.dtb")
         equal(output_of("fdtget", zero, "/soc/usb@7e980000", "dr_mode"), b"host\n")
 
 
 def tree_with_overlays(disk):
-    pins_with_overlays(disk, "bcm2837-rpi-3-b.dtb")
+    pins_with_overlays(disk, SYSTEM + "bcm2837-rpi-3-b.dtb")
     return SCRATCH / "merged.dtb"
 
 
@@ -110,7 +114,8 @@ def tree_with_overlays(disk):
 def pi3_failed_boot():
     disk = Disk("card").flash("pi").damage_root(-4096, 4096)
     with check("raspi3b restarts when its root cannot be mounted"):
-        with Qemu(pi3(disk, disk.extract("bcm2837-rpi-3-b.dtb"), left_out="vchiq")) as qemu:
+        tree = disk.extract(SYSTEM + "bcm2837-rpi-3-b.dtb")
+        with Qemu(pi3(disk, tree, left_out="vchiq")) as qemu:
             equal(qemu.await_end(), "guest-reset")
 
 
