@@ -2,12 +2,13 @@
 
 import operating
 import playing
-from cabinet import shows, switched_on
+from cabinet import shows, started, switched_on
 from disk import Disk
 from hands import Keyboard
 from machines import UEFI, pc, screen
+from qemu import Qemu
 from report import check, equal, note, scenario
-from waiting import BOOT_SECONDS
+from waiting import BOOT_SECONDS, wait_for
 
 
 def picture_size(cabinet):
@@ -16,10 +17,19 @@ def picture_size(cabinet):
     return picture.width, picture.height
 
 
+def is_splash(picture):
+    return picture.colours() == {(0, 0, 0), (170, 0, 0), (0, 170, 170), (170, 170, 170)}
+
+
 @scenario("x86")
 def bochs():
     machine = pc(Disk("cabinet").flash(), bus="sata", display=["-device", "VGA,edid=off"])
-    with switched_on(machine) as cabinet:
+    with Qemu(machine) as qemu:
+        with check("the firmware's console shows a picture before the program starts"):
+            wait_for("the button", lambda: is_splash(qemu.picture()), BOOT_SECONDS, pause=0.5)
+            qemu.keep_picture("splash")
+        qemu.shell.await_start()
+        cabinet = started(qemu)
         with check("attract mode shows on bochs, booted from SATA"):
             equal(picture_size(cabinet), (1024, 768))
             assert cabinet.succeeds("ls -l /sys/class/drm/card?/device/driver | grep bochs")
