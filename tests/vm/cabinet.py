@@ -33,6 +33,10 @@ class Cabinet:
     def until_text(self, text):
         return self.until(f"'{text}' on the screen", lambda status: shows(status, text))
 
+    def until_title(self, name):
+        """If it has just gone by, the attract mode takes minutes to come round."""
+        return self.until(f"the title '{name}'", lambda status: shows(status, name), BOOT_SECONDS)
+
     def until_saved(self):
         return self.until("all to be saved", lambda status: status["unsaved"] == 0)
 

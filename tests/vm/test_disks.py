@@ -77,7 +77,7 @@ def twins():
     for firmware, name in (([], "SeaBIOS"), (UEFI, "OVMF")):
         with check(f"{name}: a slow USB disk that booted is told from its twin on SATA"):
             with switched_on(pc(disk, *firmware, *drive(twin, "sata"), bus="usb")) as cabinet:
-                cabinet.until_text("BOOTED")
+                cabinet.until_title("BOOTED")
                 assert score in scores_of(cabinet)
                 equal(cabinet.until_saved()["unsaved"], 0)
             equal(twin.digest(), before)

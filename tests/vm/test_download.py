@@ -6,6 +6,7 @@ from pathlib import Path
 
 from disk import image
 from report import check, equal, note, scenario
+from systems import bundle
 
 
 def digest(file):
@@ -23,9 +24,12 @@ def check_download(board, most_megabytes):
         equal(Path(f"{download}.sha256").read_text().split(),
               [digest(open(download, "rb")), download.name])
         assert "linux-image" in Path(f"{image(board)}.versions").read_text()
+    with check("the update is no larger than that limit"):
+        note(f"{bundle(board).stat().st_size / 1e6:.0f} MB")
+        assert bundle(board).stat().st_size <= most_megabytes * 1e6
 
 
-@scenario("x86")
+@scenario("long")
 def x86_download():
     check_download("x86", 185)
 

@@ -3,7 +3,7 @@
 import array
 
 import playing
-from cabinet import shows, switched_on
+from cabinet import switched_on
 from disk import DATA_START, MIB, SCRATCH, Disk
 from hands import Keyboard, Stick, Touchscreen
 from machines import UEFI, drive, hda_sound, pc
@@ -65,7 +65,8 @@ def first_boot_to_stored_score():
     with switched_on(pc(disk, *UEFI, bus="usb")) as cabinet:
         with check("OVMF boots USB storage to attract mode, and an edit of upright.ini applies"):
             cabinet.until_attract()
-            cabinet.until("the new name", lambda status: shows(status, "CORNER BAR"))
+            cabinet.until_saved()
+            equal(cabinet.stored_settings()["cabinet.name"], "CORNER BAR")
         with check("the score is there after the restart"):
             assert score in scores_of(cabinet)
             equal(cabinet.storage_notice(), "")

@@ -27,7 +27,7 @@ def hardware_clock(cabinet):
 
 
 def until_own_title(cabinet):
-    cabinet.until_text(NAME)
+    cabinet.until_title(NAME)
     wait_for("the logo", lambda: MAGENTA in cabinet.qemu.picture().colours(), 200)
 
 
