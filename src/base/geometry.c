@@ -34,9 +34,3 @@ bool rect_contains(struct rect r, struct vec point)
 {
     return point.x >= r.x && point.x < r.x + r.w && point.y >= r.y && point.y < r.y + r.h;
 }
-
-bool rect_overlaps(struct rect a, struct rect b)
-{
-    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h && a.w > 0 &&
-           a.h > 0 && b.w > 0 && b.h > 0;
-}

@@ -62,4 +62,9 @@ struct rect rect_inset(struct rect r, float by);
 struct rect rect_intersection(struct rect a, struct rect b);
 
 bool rect_contains(struct rect r, struct vec point);
-bool rect_overlaps(struct rect a, struct rect b);
+
+static inline bool rect_overlaps(struct rect a, struct rect b)
+{
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h && a.w > 0 &&
+           a.h > 0 && b.w > 0 && b.h > 0;
+}
