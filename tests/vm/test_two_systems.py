@@ -198,7 +198,7 @@ installation, trial = functools.cache(Installation), functools.cache(Trial)
 
 def flip_and_read(cabinet, disk, slot):
     disk.flip(disk.root_offset(slot) + 20 * MIB)
-    cabinet.run("cat /dev/mapper/root >/dev/null 2>&1 &")
+    cabinet.run("echo 1 >/proc/sys/vm/drop_caches; cat /dev/mapper/root >/dev/null 2>&1 &")
     equal(cabinet.qemu.await_end(), "guest-reset")
 
 
