@@ -281,8 +281,8 @@ def old_pc_disk():
     disk = Disk("internal", 8 * GIB)
     subprocess.run(["sfdisk", "--quiet", disk.path], input=b"label: gpt\nstart=2048, size=64MiB\n",
                    check=True)
-    subprocess.run(["mkfs.vfat", "-n", "PHOTOS", "--offset", "2048", disk.path, "65536"],
-                   capture_output=True, check=True)
+    subprocess.run(["mkfs.vfat", "-F32", "-s1", "-n", "PHOTOS", "--offset", "2048", disk.path,
+                    "65536"], capture_output=True, check=True)
     return disk
 
 
