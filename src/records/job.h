@@ -65,7 +65,7 @@ struct machine_job {
     int64_t time_seconds;
 };
 
-/* Such a job takes minutes, and ends in a restart. */
+/* Such a job takes minutes, and ends the run. */
 static inline bool job_installs(enum job job)
 {
     return job == JOB_UPDATE || job == JOB_MOVE;

@@ -12,7 +12,7 @@ import playing
 from cabinet import shows, started, switched_on
 from disk import GIB, MIB, Disk, image
 from hands import Keyboard
-from machines import SECURE_BOOT, arm_virt, drive, pc, screen, smbios
+from machines import SECURE_BOOT, UEFI, arm_virt, drive, pc, screen, smbios
 from qemu import Qemu
 from release import FIRST_RELEASE, released_image
 from report import check, equal, note, scenario
@@ -290,8 +290,9 @@ def old_pc_disk():
 def move_to_internal_disk():
     usb, internal, kept = trial().after.clone("usb"), old_pc_disk(), installation().kept
 
-    def both(first, second):
-        return small_pc(first, *drive(second, "sata"), bus="usb")
+    def both(first, second, *firmware):
+        order = ["-set", f"device.{second.path.stem}.bootindex=1"]
+        return small_pc(first, *drive(second, "sata"), *order, *firmware, bus="usb")
     with switched_on(both(usb, internal)) as cabinet:
         cabinet.until_attract()
         with check("the menu names the internal disk and what is on it, asks twice, and moves"):
@@ -303,9 +304,11 @@ def move_to_internal_disk():
             cabinet.qemu.keep_picture("erase")
             table = usb.read(0, 512)
             operating.confirm(cabinet)
-            equal(cabinet.qemu.await_end(), "guest-reset")
-    with check("with the USB disk still in and first in order, the internal one starts, whole"):
-        with switched_on(both(usb, internal)) as cabinet:
+            equal(cabinet.qemu.await_end(), "guest-shutdown")
+    check_whole("the internal disk starts, whole", internal, "b",
+                machine=lambda it: small_pc(it, bus="sata"))
+    with check("under UEFI it does so with the USB disk still in and first in order"):
+        with switched_on(both(usb, internal, *UEFI)) as cabinet:
             assert_whole(cabinet, kept, "b")
             assert not cabinet.succeeds("test -e /run/upright/system/movable")
             playing.insert_coins(cabinet, 1)
