@@ -37,7 +37,7 @@ def bochs():
             equal(cabinet.run("tr -d ' ' </dev/vcs1"), "")
 
 
-@scenario("x86")
+@scenario("long")
 def efi_framebuffer():
     machine = pc(Disk("cabinet").flash(), *UEFI, bus="nvme", display=["-device", "ramfb"])
     with switched_on(machine) as cabinet:
@@ -47,7 +47,7 @@ def efi_framebuffer():
             assert not cabinet.succeeds("ls /dev/dri")
 
 
-@scenario("x86")
+@scenario("long")
 def odd_width():
     # Only QEMU's EDID has this width, and at 75 Hz, which the cabinet would pass over.
     disk = Disk("cabinet").flash().configure({"display.mode": "1366x768@75"})
