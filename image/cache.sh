@@ -40,13 +40,15 @@ in_builder() {
     unshare --mount sh -euc '
         builder=$1 cache=$2 keys=$3
         shift 3
-        mkdir -p "$builder/source" "$builder$cache" "$builder$keys"
+        mkdir -p "$builder/source"
         mount --bind -o ro . "$builder/source"
-        mount --bind "$cache" "$builder$cache"
-        mount --bind "$keys" "$builder$keys"
+        for folder in "$cache" ${keys:+"$keys"}; do
+            mkdir -p "$builder$folder"
+            mount --bind "$folder" "$builder$folder"
+        done
         mount --rbind /dev "$builder/dev"
         mount -t proc proc "$builder/proc"
         exec chroot "$builder" /usr/bin/env -i -C /source \
             PATH=/usr/sbin:/usr/bin LC_ALL=C.UTF-8 "$@"
-    ' - "$BUILDER" "$CACHE" "$UPRIGHT_KEYS" "$@"
+    ' - "$BUILDER" "$CACHE" "${UPRIGHT_KEYS:-}" "$@"
 }
