@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <systemd/sd-daemon.h>
 #include <systemd/sd-event.h>
 
@@ -180,6 +181,8 @@ static void stop(struct loop *loop)
 
 bool loop_run(const struct options *options)
 {
+    /* The lists are long and mostly unused, and huge pages would make all of them resident. */
+    prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
     struct loop loop = {.priority.rank = PRIORITY_LOOP};
     block_signals();
     log_limit(clock_now_ns);
