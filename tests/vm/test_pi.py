@@ -129,7 +129,7 @@ def pi3_and_virt():
             cabinet.until("the program", lambda status: status["tick"] > 0)
             equal(cabinet.run("systemctl is-active upright"), "active")
             source = cabinet.run("findmnt -n -o SOURCE /var/lib/upright")
-            assert cabinet.run(f"losetup -n -O BACK-FILE {source}").startswith("/dev/mmcblk")
+            assert "/dev/mmcblk" in cabinet.run(f"/usr/sbin/losetup -nO BACK-FILE {source}")
             cabinet.until_saved()
         with check("the program drives the overlay's outputs"):
             lockout = "/sys/class/leds/upright:lockout/brightness"

@@ -311,6 +311,7 @@ def move_to_internal_disk():
         with switched_on(both(usb, internal, *UEFI)) as cabinet:
             assert_whole(cabinet, kept, "b")
             assert not cabinet.succeeds("test -e /run/upright/system/movable")
+            cabinet.until_attract()
             playing.insert_coins(cabinet, 1)
             cabinet.until_saved()
     usb.write(0, table)
