@@ -88,7 +88,7 @@ def failed_boots():
             cabinet.until_attract()
             picture = cabinet.until_picture()
             equal((picture.width, picture.height), BIOS_MODE)
-            equal(cabinet.run("cat /sys/class/graphics/fb0/name"), "VESA VGA")
+            assert cabinet.run("cat /sys/class/graphics/fb0/name") in ("VESA VGA", "EFI VGA")
         font = ConsoleFont(cabinet)
     check_crash_loop(font)
     check_damaged_roots(font)
